@@ -128,6 +128,8 @@ class Battle:
             damage.append((side, target, self.fire_at(target, fire)))
         for side, target, results in damage:
             for effect, amount in results:
+                if target.vaporized or (target.fuel <= 0 and self.rules.dry_ship == "out"):
+                    break
                 self.enemy_of(side).damage_taken[effect] += 1
                 if effect == "critical":
                     target.suffer_critical(self.roll(), self.die(), side.doctrine)

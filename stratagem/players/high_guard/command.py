@@ -55,13 +55,12 @@ COMMAND = record(
     target_count=np.int64,
     division_count=np.int64,
     pool_count=np.int64,
-    next_division=np.int64,
-    volley_count=np.int64,
     class_shares=(np.int64, MOST_CLASSES),  # of fire, for one ship of each enemy class
     deals=(_DEAL, POOLS),
     pools=(np.int64, POOLS),  # the numbers of this turn's pools, strongest first
-    live=(np.int64, POOLS),  # the volleys that fire at the present target, then those that hit it
+    aimed=(np.int64, POOLS),  # those that fire at the present division
     targets=(np.int32, MOST_SHIPS),
+    division_of=(np.int32, MOST_SHIPS),
     divisions=(_DIVISION, MOST_SHIPS),
     # A person's orders: for each ship and weapon, the batteries in `salvos`, or BY_DOCTRINE.
     has_orders=np.bool_,

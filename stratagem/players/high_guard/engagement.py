@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from stratagem.core.aliases import Array
 from stratagem.core.compiling import EntryPoint, readable, record
 from stratagem.players.high_guard.command import COMMAND, doctrine_record
 from stratagem.players.high_guard.doctrine import Doctrine
@@ -20,7 +21,6 @@ from stratagem.rules.high_guard.ruleset import RuleSet
 from stratagem.rules.high_guard.squadron import Squadron
 from stratagem.rules.high_guard.weapons import Position
 
-Array = np.ndarray[Any, Any]
 RESULT = record(winner=np.int64, ending=np.int64, turns=np.int64, share_left=(np.float64, 2))
 
 

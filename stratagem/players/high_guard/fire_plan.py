@@ -6,10 +6,10 @@ from stratagem.core.compiling import inlined, kernel
 from stratagem.core.rng import below
 from stratagem.players.high_guard.command import BY_DOCTRINE, Command, Deal
 from stratagem.rules.high_guard.combat.deployment import free_all_batteries
-from stratagem.rules.high_guard.combat.gunnery import commit, declare
+from stratagem.rules.high_guard.combat.gunnery import commit
 from stratagem.rules.high_guard.combat.odds import aim, expected_harm
 from stratagem.rules.high_guard.combat.readiness import free_batteries
-from stratagem.rules.high_guard.combat.state import NOBODY, Battle, Pool, Ship, Side, Volley
+from stratagem.rules.high_guard.combat.state import NOBODY, Battle, Odds, Pool, Ship, Side
 from stratagem.rules.high_guard.combat.terms import (
     FIRST_DEFENSIVE_POSITION,
     OFFENSIVE_POSITIONS,
@@ -18,7 +18,8 @@ from stratagem.rules.high_guard.combat.terms import (
 from stratagem.rules.high_guard.weapons import Position
 
 # Credit is counted in fractions of a battery, which deals without a division or a branch.
-_WHOLE_BATTERY = 1 << 32
+FRACTION_BITS = 32
+WHOLE_BATTERY = 1 << FRACTION_BITS
 _SHARES_OF_DEAREST = 20
 
 
@@ -37,7 +38,7 @@ def rank_classes(command: Command, enemy: Side) -> None:
 def hold_fire(command: Command) -> None:
     for index in range(command.pool_count):
         command.deals[command.pools[index]].open = False
-    command.target_count = command.division_count = command.pool_count = command.next_division = command.next_salvo = 0
+    command.target_count = command.division_count = command.pool_count = command.next_salvo = 0
 
 
 @kernel
@@ -69,7 +70,7 @@ def plan_fire(battle: Battle, command: Command, side: Side, enemy: Side, at_line
 
 
 @inlined
-def _shares(command: Command, target: Ship) -> int:
+def shares_of(command: Command, target: Ship) -> int:
     shares: int = command.class_shares[target.kind]
     return shares * command.doctrine.meson_priority if target.ready.spinal_meson else shares
 
@@ -94,8 +95,9 @@ def _list_targets(command: Command, enemy: Side, at_line: bool) -> bool:
             division = command.divisions[command.division_count]
             division.first, division.shares = command.target_count, 0
             command.division_count += 1
-        command.divisions[command.division_count - 1].shares += _shares(command, target)
+        command.divisions[command.division_count - 1].shares += shares_of(command, target)
         command.targets[command.target_count] = index
+        command.division_of[command.target_count] = command.division_count
         command.target_count += 1
         missiles |= target.ready.batteries[Position.MISSILE].bearing > 0
     return missiles
@@ -108,14 +110,14 @@ def _open_pool(battle: Battle, command: Command, side: Side, ship: Ship, positio
     pool.attack = side.classes[ship.kind].weapons[position].attack
     pool.factor, pool.computer, pool.unfired = usable.factor, ship.ready.computer, 0
     deal.open, deal.shares, deal.least_harm = True, 0, 0.0
-    volley = side.volleys[0]
+    odds = side.odds[0]
     for index in range(command.division_count if command.doctrine.least_odds else 0):
-        if take_aim(battle, volley, pool, enemy, enemy.ships[command.targets[command.divisions[index].first]]):
-            deal.least_harm = max(deal.least_harm, command.doctrine.least_odds * expected_harm(volley))
+        if take_aim(battle, odds, pool, enemy, enemy.ships[command.targets[command.divisions[index].first]]):
+            deal.least_harm = max(deal.least_harm, command.doctrine.least_odds * expected_harm(odds))
     for index in range(command.division_count):
         division = command.divisions[index]
         target = enemy.ships[command.targets[division.first]]
-        if take_aim(battle, volley, pool, enemy, target) and _is_worth_it(deal, volley):
+        if take_aim(battle, odds, pool, enemy, target) and is_worth_it(deal, odds):
             deal.shares += division.shares
     place = command.pool_count
     while place and command.pools[place - 1] > usable.pool:
@@ -132,19 +134,19 @@ def _cut_the_deals(battle: Battle, command: Command, side: Side) -> None:
         deal = command.deals[number]
         if deal.shares:
             deal.shares = math.ceil(deal.shares * command.doctrine.spread)
-            deal.rate = -(-side.pools[number].unfired * _WHOLE_BATTERY // deal.shares)
+            deal.rate = -(-side.pools[number].unfired * WHOLE_BATTERY // deal.shares)
             # A random cut, so that the odd batteries do not all fall on the first ships.
-            deal.credit = below(battle.rng, _WHOLE_BATTERY)
+            deal.credit = below(battle.rng, WHOLE_BATTERY)
 
 
 @inlined
-def take_aim(battle: Battle, volley: Volley, pool: Pool, enemy: Side, target: Ship) -> bool:
-    volley.attack, volley.factor = pool.attack, pool.factor
+def take_aim(battle: Battle, odds: Odds, pool: Pool, enemy: Side, target: Ship) -> bool:
+    odds.attack, odds.factor = pool.attack, pool.factor
     if battle.rulings.warhead_is_chosen and pool.attack == Attack.NUCLEAR_MISSILE:
-        _choose_warhead(battle, volley, pool, enemy, target)
+        _choose_warhead(battle, odds, pool, enemy, target)
     return aim(
         battle.rulings,
-        volley,
+        odds,
         pool.computer,
         target,
         enemy.classes[target.kind],
@@ -154,63 +156,17 @@ def take_aim(battle: Battle, volley: Volley, pool: Pool, enemy: Side, target: Sh
 
 
 @inlined
-def _is_worth_it(deal: Deal, volley: Volley) -> bool:
-    return bool(deal.least_harm == 0 or expected_harm(volley) >= deal.least_harm)
+def is_worth_it(deal: Deal, odds: Odds) -> bool:
+    return bool(deal.least_harm == 0 or expected_harm(odds) >= deal.least_harm)
 
 
 @kernel
-def _choose_warhead(battle: Battle, volley: Volley, pool: Pool, enemy: Side, target: Ship) -> None:
+def _choose_warhead(battle: Battle, odds: Odds, pool: Pool, enemy: Side, target: Ship) -> None:
     """The one that does more harm on average; nuclear if they are equal."""
     best, most_harm, built = Attack.NUCLEAR_MISSILE.value, 0, enemy.classes[target.kind]
     for attack in range(Attack.NUCLEAR_MISSILE.value, Attack.EXPLOSIVE_MISSILE.value + 1):
-        volley.attack = attack
-        hurts = aim(battle.rulings, volley, pool.computer, target, built, battle.range, target.evading)
-        if hurts and expected_harm(volley) > most_harm:
-            best, most_harm = attack, expected_harm(volley)
-    volley.attack = best
-
-
-@inlined
-def declare_fire(battle: Battle, command: Command, side: Side, enemy: Side, place: int) -> int:
-    """Declares all fire at the target in this place of the list. Returns how many volleys are live."""
-    target = enemy.ships[command.targets[place]]
-    if command.next_division < command.division_count and command.divisions[command.next_division].first == place:
-        command.next_division += 1
-        _aim_at_division(battle, command, side, enemy, target)
-    shares, live = _shares(command, target), 0
-    for index in range(command.volley_count):
-        deal = command.deals[side.volleys[index].pool]
-        deal.credit += deal.rate * shares
-        command.live[live] = index
-        live += deal.credit >= _WHOLE_BATTERY
-    for index in range(live):
-        volley = side.volleys[command.live[index]]
-        deal = command.deals[volley.pool]
-        batteries, deal.credit = divmod(deal.credit, _WHOLE_BATTERY)
-        declare(side, volley, batteries)
-    return _add_salvos(battle, command, side, enemy, command.targets[place], live) if command.has_orders else live
-
-
-@kernel
-def _add_salvos(battle: Battle, command: Command, side: Side, enemy: Side, target: int, live: int) -> int:
-    slot = command.volley_count
-    while command.next_salvo < command.salvo_count and command.salvos[command.next_salvo].target == target:
-        salvo = command.salvos[command.next_salvo]
-        command.next_salvo += 1
-        if take_aim(battle, side.volleys[slot], salvo, enemy, enemy.ships[target]):
-            side.volleys[slot].fired = salvo.batteries
-            command.live[live] = slot
-            live, slot = live + 1, slot + 1
-    return live
-
-
-@kernel
-def _aim_at_division(battle: Battle, command: Command, side: Side, enemy: Side, target: Ship) -> None:
-    command.volley_count = 0
-    for index in range(command.pool_count):
-        number = command.pools[index]
-        volley = side.volleys[command.volley_count]
-        pool, deal = side.pools[number], command.deals[number]
-        if pool.unfired and take_aim(battle, volley, pool, enemy, target) and _is_worth_it(deal, volley):
-            volley.pool = number
-            command.volley_count += 1
+        odds.attack = attack
+        hurts = aim(battle.rulings, odds, pool.computer, target, built, battle.range, target.evading)
+        if hurts and expected_harm(odds) > most_harm:
+            best, most_harm = attack, expected_harm(odds)
+    odds.attack = best

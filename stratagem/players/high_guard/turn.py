@@ -5,13 +5,15 @@ The steps are grouped in phases, between which a person can overrule a doctrine.
 
 from typing import Any, TypeAlias
 
-from stratagem.core.compiling import inlined, kernel
+from stratagem.core.compiling import kernel
 from stratagem.players.high_guard.command import Command
-from stratagem.players.high_guard.fire_plan import declare_fire, hold_fire, plan_fire
+from stratagem.players.high_guard.declaration import declare_fire
+from stratagem.players.high_guard.fire_plan import hold_fire, plan_fire
 from stratagem.players.high_guard.formation import choose_evaders, choose_range, form_line
 from stratagem.players.high_guard.point_defence import assign_defences
+from stratagem.rules.high_guard.combat.damage import roll_damage
 from stratagem.rules.high_guard.combat.deployment import launch_craft, lose_stranded_craft, roll_initiative
-from stratagem.rules.high_guard.combat.gunnery import resolve_hits, roll_to_hit
+from stratagem.rules.high_guard.combat.gunnery import roll_to_hit, roll_to_penetrate
 from stratagem.rules.high_guard.combat.readiness import damage_takes_effect
 from stratagem.rules.high_guard.combat.repair import mend_reserve
 from stratagem.rules.high_guard.combat.state import NOBODY, Battle, Side
@@ -61,23 +63,18 @@ def _exchange_fire(battle: Battle, commands: Commands) -> None:
         hold_fire(commands[number])
         if number != battle.broken_line:
             plan_fire(battle, commands[number], sides[number], sides[1 - number], battle.broken_line == NOBODY)
-    for place in range(max(commands[0].target_count, commands[1].target_count)):
-        for number in range(2):
-            if place < commands[number].target_count:
-                _fire_at(battle, commands[number], sides[number], sides[1 - number], place)
+    for number in range(2):
+        _fire(battle, commands[number], sides[number], sides[1 - number])
     for number in range(2):
         damage_takes_effect(battle.rulings, sides[number])
 
 
-@inlined
-def _fire_at(battle: Battle, command: Command, side: Side, enemy: Side, place: int) -> None:
-    target, live = enemy.ships[command.targets[place]], 0
-    for index in range(declare_fire(battle, command, side, enemy, place)):
-        volley = side.volleys[command.live[index]]
-        roll_to_hit(battle, side, volley, target)
-        command.live[live] = command.live[index]
-        live += volley.hits > 0
-    if live:
-        assign_defences(battle.rulings, command, side, live, target, enemy.classes[target.kind])
-        for index in range(live):
-            resolve_hits(battle, side, side.volleys[command.live[index]], enemy, target)
+@kernel
+def _fire(battle: Battle, command: Command, side: Side, enemy: Side) -> None:
+    place = 0
+    while place < command.target_count:
+        place = declare_fire(battle, command, side, enemy, place)
+        roll_to_hit(battle.rng, side, enemy)
+        assign_defences(side, enemy)
+        roll_to_penetrate(battle.rng, side, enemy)
+        roll_damage(battle, side, enemy)

@@ -35,4 +35,4 @@ def bearing_percent(size: int) -> int:
 
 
 def bearing(batteries: int, percent: int) -> int:
-    return max(1, (batteries * percent + 50) // 100)
+    return batteries if percent == 100 else max(1, (batteries * percent + 50) // 100)

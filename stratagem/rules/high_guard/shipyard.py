@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from stratagem.rules.high_guard import components as parts
@@ -164,6 +165,7 @@ def _controls(ship: ShipClass) -> Iterator[Component]:
         yield from _with_spares(fitted, ship.spares.computer)
 
 
+@lru_cache(maxsize=4_096)
 def _weapon(fitted: Fitted) -> Component:
     battery, count = fitted.battery, fitted.batteries
     name = f"{count} x {battery.weapon} {battery.mount}, factor {DIGITS[battery.factor]}"

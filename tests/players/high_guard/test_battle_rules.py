@@ -105,7 +105,8 @@ def test_a_fibre_optic_computer_ignores_radiation():
 
 def test_criticals_are_factor_less_size_less_half_the_armor():
     _, through, damage = first_volley(arms("particle", mount="bay-100"), tons=300, armor=5)
-    assert damage[Effect.CRITICAL] / through == pytest.approx(8 - 3 - 2)
+    # 8 - 3 - 2 of them, but each can vaporize the ship, after which no more are rolled.
+    assert damage[Effect.CRITICAL] / through == pytest.approx(1 + 35 / 36 + (35 / 36) ** 2, abs=0.025)
 
 
 def test_a_spinal_mount_rolls_once_more_for_each_factor_above_nine_and_the_armor():
@@ -171,9 +172,9 @@ def test_a_battle_depends_only_on_its_fleets_rules_and_seed():
 
 
 def fire_on_each_class(doctrine, *targets):
-    """The weapon hits on each enemy ship after one turn, largest first."""
+    """The weapon hits on each enemy ship after one turn, largest first. One that runs dry goes on taking them."""
     firers = fleet(ship(count=20, armor=18, weapons=[arms("missile", 0, 100, "bay-100")]), doctrine=doctrine)
-    enemy = after_turns(firers, fleet(*targets, doctrine=STEADY))["sides"][1]
+    enemy = after_turns(firers, fleet(*targets, doctrine=STEADY), dry_ship="unpowered")["sides"][1]
     return enemy["ships"]["fired_on"][: enemy["ship_count"]], enemy["ships"]["condition"]["weapons"]["hits"].sum(axis=1)
 
 

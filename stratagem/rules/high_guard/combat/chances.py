@@ -11,7 +11,7 @@ from stratagem.rules.high_guard.combat.deployment import begin_battle
 from stratagem.rules.high_guard.combat.muster import Muster, rulings_record
 from stratagem.rules.high_guard.combat.odds import aim, to_pass_battery, weigh_damage
 from stratagem.rules.high_guard.combat.readiness import free_batteries
-from stratagem.rules.high_guard.combat.state import BATTLE, VOLLEY, Battle, ClassRecord, Rulings, Ship, Volley
+from stratagem.rules.high_guard.combat.state import BATTLE, ODDS, Battle, ClassRecord, Odds, Rulings, Ship
 from stratagem.rules.high_guard.combat.tables import DAMAGE, LAST_DAMAGING_RESULT
 from stratagem.rules.high_guard.combat.terms import FIRST_DEFENSIVE_POSITION, POSITIONS, Attack, Effect, Range, Table
 from stratagem.rules.high_guard.ruleset import RuleSet
@@ -55,23 +55,23 @@ def shots_of(rulings: Rulings, ship: Ship, built: ClassRecord, position: int) ->
 
 
 def chances(rulings: Rulings, shot: Shot, target: Ship, built: ClassRecord) -> Chances:
-    volley = readable(np.zeros(1, VOLLEY))[0]
-    volley.attack, volley.factor = shot.attack, shot.factor
+    odds = readable(np.zeros(1, ODDS))[0]
+    odds.attack, odds.factor = shot.attack, shot.factor
     hit = []
     for at in Range:
-        aim(rulings, volley, shot.computer, target, built, at, target.evading)
-        hit.append(_chance(volley.to_hit))
-    weigh_damage(rulings, volley, target, built)
+        aim(rulings, odds, shot.computer, target, built, at, target.evading)
+        hit.append(_chance(odds.to_hit))
+    weigh_damage(rulings, odds, target, built)
     batteries = [
-        _chance(to_pass_battery(rulings, volley, target, position))
+        _chance(to_pass_battery(odds, target, position))
         for position in range(FIRST_DEFENSIVE_POSITION, POSITIONS)
         if free_batteries(target, built, position)
     ]
     return Chances(
         tuple(hit),
-        _chance(volley.to_pass_screen) * _chance(volley.to_pass_hull),
+        _chance(odds.to_pass_screen) * _chance(odds.to_pass_hull),
         min((chance for chance in batteries if chance < 1), default=None),
-        _chance_of_damage(volley, built),
+        _chance_of_damage(odds, built),
     )
 
 
@@ -79,14 +79,14 @@ def _chance(needed: int) -> float:
     return float(ways_to_reach(needed)) / 36
 
 
-def _chance_of_damage(volley: Volley, built: ClassRecord) -> float:
-    unharmed = 0.0 if volley.criticals else 1.0
+def _chance_of_damage(odds: Odds, built: ClassRecord) -> float:
+    unharmed = 0.0 if odds.criticals else 1.0
     for table in Table:
         harmful = 0.0
         for throw in range(LOWEST, HIGHEST + 1):
-            if (result := max(LOWEST, throw + volley.damage_modifier[table])) <= LAST_DAMAGING_RESULT:
+            if (result := max(LOWEST, throw + odds.damage_modifier[table])) <= LAST_DAMAGING_RESULT:
                 is_computer = DAMAGE[table, result]["effect"] == Effect.COMPUTER
                 if not (is_computer and table is Table.RADIATION and built.fibre_optic):
                     harmful += _chance(throw) - _chance(throw + 1)
-        unharmed *= (1 - harmful) ** int(volley.damage_rolls)
+        unharmed *= (1 - harmful) ** int(odds.damage_rolls)
     return 1 - unharmed

@@ -4,8 +4,10 @@ from stratagem.core.compiling import inlined, kernel
 from stratagem.core.dice import LOWEST, throws_up_to, two_dice, two_dice_up_to
 from stratagem.core.rng import Rng, below
 from stratagem.rules.high_guard.combat.gauge import DESTROYED, level, lowered
+from stratagem.rules.high_guard.combat.gunnery import list_volley
 from stratagem.rules.high_guard.combat.state import (
     FUEL_UNITS_PER_TON,
+    Battle,
     ClassRecord,
     Ship,
     Side,
@@ -15,24 +17,45 @@ from stratagem.rules.high_guard.combat.tables import DAMAGE, LAST_DAMAGING_RESUL
 from stratagem.rules.high_guard.combat.terms import POSITIONS, TABLES, Critical, Drive, Effect, Table, Unit
 
 LEAST_FUEL_LOSS = 10 * FUEL_UNITS_PER_TON
-_NO_WEAPON = 1 << 60
+_NO_WEAPON = _BOTTOMLESS = 1 << 60
 _PICKS = 8  # a power of two above POSITIONS
 
 
+@kernel
+def roll_damage(battle: Battle, firers: Side, side: Side) -> None:
+    """Only the throws that are low enough to do anything are thrown one by one."""
+    count = 0
+    for index in range(firers.volley_count):
+        volley, harmful = firers.volleys[index], firers.volleys[count]
+        odds, harm = firers.odds[volley.odds], firers.odds[volley.odds].criticals
+        for table in range(TABLES):
+            highest, throws = LAST_DAMAGING_RESULT - odds.damage_modifier[table], volley.shots * odds.damage_rolls
+            harmful.harmful_throws[table] = throws_up_to(battle.rng, throws, highest) if highest >= LOWEST else 0
+            harm += harmful.harmful_throws[table]
+        count = list_volley(firers, count, volley.target, volley.odds, volley.shots if harm else 0)
+    for index in range(count):
+        _roll_results(battle, firers, firers.volleys[index], side)
+
+
 @inlined
-def roll_damage(rng: Rng, firers: Side, volley: Volley, hits: int, side: Side, ship: Ship) -> None:
-    for _ in range(hits * volley.criticals):
+def _roll_results(battle: Battle, firers: Side, volley: Volley, side: Side) -> None:
+    """Nothing more is rolled for a ship that is already lost."""
+    rng, odds, ship = battle.rng, firers.odds[volley.odds], side.ships[volley.target]
+    least_fuel = 1 if battle.rulings.dry_ship_is_out else -_BOTTOMLESS
+    for _ in range(volley.shots * odds.criticals):
+        if ship.condition.destroyed or ship.condition.fuel < least_fuel:
+            return
         _critical_hit(rng, firers, side, ship)
     for table in range(TABLES):
-        modifier = volley.damage_modifier[table]
-        highest = LAST_DAMAGING_RESULT - modifier
-        if highest >= LOWEST:
-            # Only the throws low enough to do anything are thrown one by one.
-            for _ in range(throws_up_to(rng, hits * volley.damage_rolls, highest)):
-                _suffer(rng, firers, side, ship, table, max(LOWEST, two_dice_up_to(rng, highest) + modifier))
+        modifier = odds.damage_modifier[table]
+        for _ in range(volley.harmful_throws[table]):
+            if ship.condition.destroyed or ship.condition.fuel < least_fuel:
+                return
+            result = max(LOWEST, two_dice_up_to(rng, LAST_DAMAGING_RESULT - modifier) + modifier)
+            _suffer(rng, firers, side, ship, table, result)
 
 
-@kernel
+@inlined
 def _suffer(rng: Rng, firers: Side, side: Side, ship: Ship, table: int, result: int) -> None:
     built, condition = side.classes[ship.kind], ship.condition
     entry = DAMAGE[table, result]

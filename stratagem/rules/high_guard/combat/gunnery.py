@@ -1,13 +1,14 @@
-"""Fire at one ship: batteries are committed and declared, then hit, get past the defences, and do damage.
+"""Fire: batteries are committed and declared as volleys, which then hit, get past the defences, and do damage.
 
-Like throws are counted in one draw from their binomial distribution, which is the same as throwing each.
+Like throws are counted in one draw from their binomial distribution, which is the same as throwing each. No damage
+tells before the damage step, so each step is taken for many volleys at once, which is quicker than ship by ship.
 """
 
 from stratagem.core.compiling import inlined, kernel
 from stratagem.core.dice import LOWEST, successes
-from stratagem.rules.high_guard.combat.damage import roll_damage
+from stratagem.core.rng import Rng
 from stratagem.rules.high_guard.combat.odds import to_pass_battery
-from stratagem.rules.high_guard.combat.state import Battle, Pool, Ship, Side, Volley
+from stratagem.rules.high_guard.combat.state import Odds, Pool, Ship, Side, Volley
 from stratagem.rules.high_guard.combat.terms import FIRST_DEFENSIVE_POSITION, POSITIONS
 
 
@@ -19,57 +20,66 @@ def commit(pool: Pool, ship: Ship, position: int, batteries: int) -> None:
 
 
 @inlined
-def declare(side: Side, volley: Volley, batteries: int) -> None:
-    pool = side.pools[volley.pool]
-    volley.fired = min(batteries, pool.unfired)
-    pool.unfired -= volley.fired
+def list_volley(side: Side, count: int, target: int, odds: int, shots: int) -> int:
+    """After the first `count`. Returns the new count, which leaves out a volley of no shots."""
+    volley = side.volleys[count]
+    volley.target, volley.odds, volley.shots = target, odds, shots
+    return count + (shots > 0)
+
+
+@kernel
+def roll_to_hit(rng: Rng, side: Side, enemy: Side) -> None:
+    count = 0
+    for index in range(side.volley_count):
+        volley = side.volleys[index]
+        odds = side.odds[volley.odds]
+        hits, tally = successes(rng, volley.shots, odds.to_hit), side.fire[odds.attack]
+        enemy.ships[volley.target].fired_on = True
+        tally.fired += volley.shots
+        tally.hits += hits
+        for position in range(FIRST_DEFENSIVE_POSITION, POSITIONS):
+            volley.defenders[position] = 0
+        count = list_volley(side, count, volley.target, volley.odds, hits)
+    side.volley_count = count
+
+
+@kernel
+def roll_to_penetrate(rng: Rng, side: Side, enemy: Side) -> None:
+    """To be called once the targets have assigned their defensive batteries."""
+    count = 0
+    for index in range(side.volley_count):
+        volley = side.volleys[index]
+        odds = side.odds[volley.odds]
+        through = successes(rng, _pass_batteries(rng, volley, odds, enemy.ships[volley.target]), odds.to_pass_screen)
+        if odds.to_pass_hull > LOWEST:
+            through = successes(rng, through, odds.to_pass_hull)
+        side.fire[odds.attack].penetrated += through
+        count = list_volley(side, count, volley.target, volley.odds, through)
+    side.volley_count = count
 
 
 @inlined
-def roll_to_hit(battle: Battle, side: Side, volley: Volley, target: Ship) -> None:
-    target.fired_on |= volley.fired > 0
-    volley.hits = successes(battle.rng, volley.fired, volley.to_hit)
-    for position in range(FIRST_DEFENSIVE_POSITION, POSITIONS):
-        volley.defenders[position] = 0
-    tally = side.fire[volley.attack]
-    tally.fired += volley.fired
-    tally.hits += volley.hits
-
-
-@inlined
-def resolve_hits(battle: Battle, side: Side, volley: Volley, enemy: Side, target: Ship) -> None:
-    """To be called once the target has assigned its defensive batteries."""
-    through = _pass_batteries(battle, volley, target)
-    if volley.to_pass_screen > LOWEST:
-        through = successes(battle.rng, through, volley.to_pass_screen)
-    if volley.to_pass_hull > LOWEST:
-        through = successes(battle.rng, through, volley.to_pass_hull)
-    if through:
-        side.fire[volley.attack].penetrated += through
-        roll_damage(battle.rng, side, volley, through, enemy, target)
-
-
-@inlined
-def _pass_batteries(battle: Battle, volley: Volley, target: Ship) -> int:
+def _pass_batteries(rng: Rng, volley: Volley, odds: Odds, target: Ship) -> int:
     """A volley's defenders are dealt to its hits one by one, going round again if any are left."""
-    through: int = volley.hits
+    through: int = volley.shots
     defenders = 0
     for position in range(FIRST_DEFENSIVE_POSITION, POSITIONS):
         defenders += volley.defenders[position]
-    if defenders > volley.hits:
-        return _pass_stacked_batteries(battle, volley, target)
+    if not defenders:
+        return through
+    if defenders > volley.shots:
+        return _pass_stacked_batteries(rng, volley, odds, target)
     for position in range(FIRST_DEFENSIVE_POSITION, POSITIONS):
         opposed = volley.defenders[position]
         if opposed:
-            needed = to_pass_battery(battle.rulings, volley, target, position)
-            through -= opposed - successes(battle.rng, opposed, needed)
+            through -= opposed - successes(rng, opposed, to_pass_battery(odds, target, position))
     return through
 
 
 @kernel
-def _pass_stacked_batteries(battle: Battle, volley: Volley, target: Ship) -> int:
+def _pass_stacked_batteries(rng: Rng, volley: Volley, odds: Odds, target: Ship) -> int:
     """Takes the hits in stretches that face the same batteries; a hit must pass each of them."""
-    hits, through, first = volley.hits, 0, 0
+    hits, through, first = volley.shots, 0, 0
     while first < hits:
         end, dealt = hits, 0
         for position in range(FIRST_DEFENSIVE_POSITION, POSITIONS):
@@ -79,10 +89,10 @@ def _pass_stacked_batteries(battle: Battle, volley: Volley, target: Ship) -> int
         alive, dealt, faced = end - first, 0, 0
         for position in range(FIRST_DEFENSIVE_POSITION, POSITIONS):
             dealt += volley.defenders[position]
-            needed = to_pass_battery(battle.rulings, volley, target, position)
+            needed = to_pass_battery(odds, target, position)
             to_face = (dealt - first + hits - 1) // hits
             while faced < to_face and alive:
-                alive = successes(battle.rng, alive, needed)
+                alive = successes(rng, alive, needed)
                 faced += 1
         through += alive
         first = end

@@ -38,7 +38,7 @@ class Muster:
     def set_out(self, side: state.Side) -> None:
         # As bytes, because NumPy copies nested records one field at a time.
         side["classes"][: len(self.classes)].view(np.uint8)[:] = self.classes.view(np.uint8)
-        side["roster"][: len(self.roster)] = self.roster
+        side["roster"][: len(self.roster)].view(np.uint8)[:] = self.roster.view(np.uint8)
         side["ship_count"], side["class_count"] = len(self.roster), len(self.classes)
 
 

@@ -3,36 +3,34 @@
 from stratagem.core.compiling import inlined, kernel
 from stratagem.core.dice import HIGHEST, LOWEST, ways_to_reach
 from stratagem.rules.high_guard.combat import tables
-from stratagem.rules.high_guard.combat.state import ClassRecord, Rulings, Ship, Volley
+from stratagem.rules.high_guard.combat.state import ClassRecord, Odds, Rulings, Ship
 from stratagem.rules.high_guard.combat.tables import BEST_BAY_FACTOR, LAST_DAMAGING_RESULT, NEVER
-from stratagem.rules.high_guard.combat.terms import TABLES, Attack, Table
+from stratagem.rules.high_guard.combat.terms import FIRST_DEFENSIVE_POSITION, POSITIONS, TABLES, Attack, Table
 from stratagem.rules.high_guard.weapons import Position
 
 UNOPPOSED = 0
 
 
 @kernel
-def aim(
-    rulings: Rulings, volley: Volley, computer: int, target: Ship, built: ClassRecord, at: int, evading: bool
-) -> bool:
-    """Fills in the odds for the volley's attack and factor. Returns whether it can hurt the target."""
-    attack, factor, ready = volley.attack, volley.factor, target.ready
+def aim(rulings: Rulings, odds: Odds, computer: int, target: Ship, built: ClassRecord, at: int, evading: bool) -> bool:
+    """Fills in the odds for their attack and factor. Returns whether it can hurt the target."""
+    attack, factor, ready = odds.attack, odds.factor, target.ready
     edge = computer - (1 if rulings.computer_is_firers_alone else ready.computer)
     agility = ready.emergency_agility if evading else ready.agility
     modifier = edge - agility + tables.SIZE_MODIFIER[built.size_code] + tables.RANGE_MODIFIER[attack, at]
-    volley.computer_edge = edge
-    volley.to_hit = tables.TO_HIT[attack, factor] - modifier
+    odds.to_hit = tables.TO_HIT[attack, factor] - modifier
 
-    volley.to_pass_screen = volley.to_pass_hull = UNOPPOSED
+    odds.to_pass_screen = odds.to_pass_hull = UNOPPOSED
     if attack == Attack.MESON:
-        volley.to_pass_hull = tables.MESON_AGAINST_HULL[built.configuration, factor] - edge
+        odds.to_pass_hull = tables.MESON_AGAINST_HULL[built.configuration, factor] - edge
         if ready.meson_screen and not evading:
-            volley.to_pass_screen = max(0, _meson_screen_number(factor, ready.meson_screen)) - edge
+            odds.to_pass_screen = max(0, _meson_screen_number(factor, ready.meson_screen)) - edge
     elif attack == Attack.NUCLEAR_MISSILE and ready.nuclear_damper and not evading:
-        volley.to_pass_screen = max(0, 10 + ready.nuclear_damper - factor) - edge
-    if max(volley.to_hit, volley.to_pass_screen, volley.to_pass_hull) > HIGHEST:
+        odds.to_pass_screen = max(0, 10 + ready.nuclear_damper - factor) - edge
+    _weigh_batteries(rulings, odds, edge)
+    if max(odds.to_hit, odds.to_pass_screen, odds.to_pass_hull) > HIGHEST:
         return False
-    return weigh_damage(rulings, volley, target, built)
+    return weigh_damage(rulings, odds, target, built)
 
 
 @inlined
@@ -43,50 +41,55 @@ def _meson_screen_number(factor: int, screen: int) -> int:
 
 
 @inlined
-def weigh_damage(rulings: Rulings, volley: Volley, target: Ship, built: ClassRecord) -> bool:
-    attack, factor = volley.attack, volley.factor
+def weigh_damage(rulings: Rulings, odds: Odds, target: Ship, built: ClassRecord) -> bool:
+    attack, factor = odds.attack, odds.factor
     armor = 0 if attack == Attack.MESON else target.ready.armor
-    volley.criticals = max(0, factor - built.size_code - armor // 2)
-    volley.damage_rolls = 1 + max(0, factor - BEST_BAY_FACTOR - armor)
-    hurts: bool = volley.criticals > 0
+    odds.criticals = max(0, factor - built.size_code - armor // 2)
+    odds.damage_rolls = 1 + max(0, factor - BEST_BAY_FACTOR - armor)
+    hurts: bool = odds.criticals > 0
     for table in range(TABLES):
         modifier = armor + (6 if factor <= BEST_BAY_FACTOR else 0)
         if attack == Attack.NUCLEAR_MISSILE and (table == Table.SURFACE or rulings.nuclear_bonus_on_radiation):
             modifier -= 6
         if attack == Attack.PULSE_LASER:
             modifier -= 2
-        volley.damage_modifier[table] = modifier if tables.ROLLS_ON[attack, table] else NEVER
-        hurts |= LOWEST + volley.damage_modifier[table] <= LAST_DAMAGING_RESULT
+        odds.damage_modifier[table] = modifier if tables.ROLLS_ON[attack, table] else NEVER
+        hurts |= LOWEST + odds.damage_modifier[table] <= LAST_DAMAGING_RESULT
     return hurts
 
 
 @kernel
-def damaging_ways(volley: Volley) -> int:
+def damaging_ways(odds: Odds) -> int:
     """The damage results and critical hits that one hit does on average, once through, in 36ths."""
-    ways: int = 36 * volley.criticals
+    ways: int = 36 * odds.criticals
     for table in range(TABLES):
-        highest = LAST_DAMAGING_RESULT - volley.damage_modifier[table]
-        ways += volley.damage_rolls * ways_to_reach(LOWEST + HIGHEST - highest)
+        highest = LAST_DAMAGING_RESULT - odds.damage_modifier[table]
+        ways += odds.damage_rolls * ways_to_reach(LOWEST + HIGHEST - highest)
     return ways
 
 
 @inlined
-def expected_harm(volley: Volley) -> int:
+def expected_harm(odds: Odds) -> int:
     """The same for one shot that meets no defensive battery, in units of 1 / 36**4."""
-    through: int = ways_to_reach(volley.to_hit) * ways_to_reach(volley.to_pass_screen)
-    return int(through * ways_to_reach(volley.to_pass_hull) * damaging_ways(volley))
+    through: int = ways_to_reach(odds.to_hit) * ways_to_reach(odds.to_pass_screen)
+    return int(through * ways_to_reach(odds.to_pass_hull) * damaging_ways(odds))
 
 
 @inlined
-def to_pass_battery(rulings: Rulings, volley: Volley, target: Ship, position: int) -> int:
+def _weigh_batteries(rulings: Rulings, odds: Odds, edge: int) -> None:
+    attack = odds.attack
+    is_missile = attack == Attack.NUCLEAR_MISSILE or attack == Attack.EXPLOSIVE_MISSILE
+    for position in range(FIRST_DEFENSIVE_POSITION, POSITIONS):
+        against, base = odds.against[position], 15 if position == Position.REPULSOR else 5
+        against.number, against.edge = (base - odds.factor, edge) if is_missile else (-NEVER, 0)
+    if attack >= Attack.ENERGY:
+        sand = odds.against[Position.SAND]
+        sand.number, sand.edge = rulings.sand_against_beams - odds.factor, edge + (2 if attack == Attack.ENERGY else 0)
+
+
+@inlined
+def to_pass_battery(odds: Odds, target: Ship, position: int) -> int:
     """What a hit must throw to get past one of the target's defensive batteries."""
-    attack, edge = volley.attack, volley.computer_edge
-    if attack == Attack.NUCLEAR_MISSILE or attack == Attack.EXPLOSIVE_MISSILE:
-        base = 15 if position == Position.REPULSOR else 5
-    elif position == Position.SAND and attack != Attack.MESON and attack != Attack.PARTICLE:
-        base = rulings.sand_against_beams
-        edge += 2 if attack == Attack.ENERGY else 0
-    else:
-        return UNOPPOSED
-    needed: int = max(0, base + target.ready.batteries[position].factor - volley.factor) - edge
+    against = odds.against[position]
+    needed: int = max(0, against.number + target.ready.batteries[position].factor) - against.edge
     return needed

@@ -118,22 +118,30 @@ SHIP = record(
 # Batteries of one weapon, factor and computer fire alike, whichever ship they are on.
 POOL = record(attack=_Int, factor=_Int, computer=_Int, unfired=_Int)
 
-# The batteries of one pool that fire at one ship. Numbers to reach are on the bare dice.
-VOLLEY = record(
-    pool=_Int,
+# Of one pool against one ship, or against ships that are equally hard to hurt. Numbers to reach are on the bare dice.
+ODDS = record(
     attack=_Int,
     factor=_Int,
-    computer_edge=_Int,
     to_hit=_Int,
     to_pass_screen=_Int,
     to_pass_hull=_Int,
+    against=(record(number=np.int32, edge=np.int32), POSITIONS),  # a defensive battery, whose factor is to be added
     criticals=_Int,
     damage_rolls=_Int,
     damage_modifier=(_Int, TABLES),
-    fired=_Int,
-    hits=_Int,
-    defenders=(_Int, POSITIONS),
 )
+
+# The batteries of one pool that fire at one ship. `shots` are those fired, then those that have got so far.
+VOLLEY = record(
+    target=np.int32,
+    odds=np.int32,
+    shots=_Int,
+    defenders=(np.int32, POSITIONS),
+    harmful_throws=(_Int, TABLES),
+)
+# Volleys are resolved once there are so many, or so many odds. There is always room for one more target's.
+FULL_ROUND = 256
+_ROOM = FULL_ROUND + 2 * POOLS
 
 SIDE = record(
     ship_count=_Int,
@@ -147,7 +155,10 @@ SIDE = record(
     repairs=_Int,
     classes=(SHIP_CLASS, MOST_CLASSES),
     pools=(POOL, POOLS),
-    volleys=(VOLLEY, POOLS),
+    odds_count=_Int,
+    volley_count=_Int,
+    odds=(ODDS, _ROOM),
+    volleys=(VOLLEY, _ROOM),
     roster=(record(kind=np.int32, carrier=np.int32), MOST_SHIPS),  # largest first
     ships=(SHIP, MOST_SHIPS),
 )
@@ -171,4 +182,5 @@ Ship: TypeAlias = Any
 ClassRecord: TypeAlias = Any
 Rulings: TypeAlias = Any
 Pool: TypeAlias = Any
+Odds: TypeAlias = Any
 Volley: TypeAlias = Any

@@ -87,8 +87,8 @@ def _deadlocked(battle: Battle) -> bool:
 
 @kernel
 def _can_hurt_any(battle: Battle, side: Side, ship: Ship, position: int, enemy: Side) -> bool:
-    volley, attack = side.volleys[0], side.classes[ship.kind].weapons[position].attack
-    volley.factor = ship.ready.batteries[position].factor
+    odds, attack = side.odds[0], side.classes[ship.kind].weapons[position].attack
+    odds.factor = ship.ready.batteries[position].factor
     may_be_explosive = battle.rulings.warhead_is_chosen and attack == Attack.NUCLEAR_MISSILE
     last_profile = NOBODY
     for index in range(enemy.ship_count):
@@ -97,8 +97,8 @@ def _can_hurt_any(battle: Battle, side: Side, ship: Ship, position: int, enemy: 
             continue
         last_profile, built = target.ready.profile, enemy.classes[target.kind]
         for warhead in range(2 if may_be_explosive else 1):
-            volley.attack = Attack.EXPLOSIVE_MISSILE.value if warhead else attack
+            odds.attack = Attack.EXPLOSIVE_MISSILE.value if warhead else attack
             for at in range(Range.SHORT + 1):
-                if aim(battle.rulings, volley, int(ship.ready.computer), target, built, at, False):
+                if aim(battle.rulings, odds, int(ship.ready.computer), target, built, at, False):
                     return True
     return False
