@@ -7,7 +7,6 @@ from random import Random
 from typing import Any, Protocol
 
 Values = dict[str, Any]
-Genome = dict[str, Any]
 # The chances that a mutation draws afresh, or goes to an end of the range, where the best designs often lie.
 _FRESH_DRAW, _TO_AN_END = 0.2, 0.25
 

@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from stratagem.genomes.genes import Genome
+from stratagem.core.aliases import Genome
 from stratagem.players.weight import MOST_WEIGHT, Groups, ungrouped
 
 

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from random import Random
 from typing import Any, get_args
 
-from stratagem.genomes.genes import SWITCH, Choice, Gene, Genome, Integer, cross_values
+from stratagem.core.aliases import Genome
+from stratagem.genomes.genes import SWITCH, Choice, Gene, Integer, cross_values
 from stratagem.players.catan.policy import BuildName, CornerValues, Policy, Stage, Step, Trading, When
 from stratagem.rules.catan.ruleset import RuleSet
 

@@ -8,7 +8,7 @@ from stratagem.core.errors import InputError
 from stratagem.core.spelling import figure
 from stratagem.genomes.fleet.procurement import Group, Order, procure
 from stratagem.genomes.fleet.ship_decoder import decode_ship, more_modest
-from stratagem.genomes.fleet.wishes import SMALLEST_HULL, Team, Wish
+from stratagem.genomes.fleet.wishes import SMALLEST_HULL, Team, Wish, ship_of
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.components import CLOSE_STRUCTURE, HULLS
@@ -55,7 +55,7 @@ class FleetDecoder:
         raise InputError(f"These rules are impossible: {problem}.")
 
     def _group(self, team: Team) -> Group | None:
-        hulls = [wish._replace(share=1, carrier=0, reserve=False) for wish in team]
+        hulls = [*map(ship_of, team)]
         leader = self._ship(hulls[0]._replace(berths=1), tuple(hulls[1:]), "leader")
         return Group.led_by(leader, team, self._rules) if leader else None
 

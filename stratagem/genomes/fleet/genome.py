@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from random import Random
 
+from stratagem.core.aliases import Genome
 from stratagem.genomes.fleet.decoder import FleetDecoder
 from stratagem.genomes.fleet.doctrine_genes import mutate_doctrine
 from stratagem.genomes.fleet.knock_outs import turned_down
 from stratagem.genomes.fleet.wishes import Wish, class_genes, pick_gene, rearmed
-from stratagem.genomes.genes import Genome, Number, Values, cross_values, draw_values
+from stratagem.genomes.genes import Number, Values, cross_values, draw_values
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.ruleset import RuleSet

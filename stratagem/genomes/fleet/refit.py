@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
+from stratagem.core.aliases import Genome
 from stratagem.core.errors import InputError
 from stratagem.genomes.fleet.dockyard import Dockyard
 from stratagem.genomes.fleet.doctrine_genes import mutate_doctrine
@@ -11,7 +12,7 @@ from stratagem.genomes.fleet.genome import SPEND
 from stratagem.genomes.fleet.knock_outs import turned_down
 from stratagem.genomes.fleet.locks import FIELDS, Locks
 from stratagem.genomes.fleet.wishes import Wish, class_genes, pick_gene
-from stratagem.genomes.genes import Genome, cross_values
+from stratagem.genomes.genes import cross_values
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.design import Printed
 from stratagem.rules.high_guard.squadron import Squadron

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from stratagem.genomes.fleet.estimate import fixed_tons, most_free_share
 from stratagem.genomes.fleet.outfitter import Outfitter, jump_wanted
-from stratagem.genomes.fleet.wishes import LUXURIES, POSITION_GENES, Wish, largest_hull
+from stratagem.genomes.fleet.wishes import LUXURIES, POSITION_GENES, Wish, largest_hull, plain
 from stratagem.rules.high_guard import components as parts
 from stratagem.rules.high_guard.ruleset import RuleSet
 from stratagem.rules.high_guard.shipyard import Berths, Blueprint
 
-_PLAIN = Wish()
 _GROWTH_STEPS = 6
-_ARMING_STEPS = 7
+_ARMING_STEPS, _NEAR_ENOUGH = 7, 0.01
 # With less of each further ton to spare than this, a hull would have to grow out of all proportion.
 _LEAST_GAIN = 0.1
 _QUARTERS_SHARE = 0.01
@@ -29,7 +28,7 @@ def decode_ship(wish: Wish, berths: Sequence[Berths], rules: RuleSet, name: str)
 def more_modest(wish: Wish) -> Iterator[Wish]:
     """The wish, then ever more modest ones."""
     yield wish
-    if (frugal := _plain(wish, *LUXURIES)) != wish:
+    if (frugal := plain(wish, *LUXURIES)) != wish:
         yield (wish := frugal)
     while wish.armor or wish.agility:
         armor_goes = {"armor": not wish.agility, "agility": wish.armor > 0, "neither": wish.armor >= 2 * wish.agility}
@@ -38,13 +37,9 @@ def more_modest(wish: Wish) -> Iterator[Wish]:
         else:
             wish = wish._replace(agility=wish.agility - 1)
         yield wish
-    yield (wish := _plain(wish, "spinal", "meson_screen", "nuclear_damper", "frozen_watch"))
-    yield (wish := _plain(wish, *POSITION_GENES.values(), "missile_grade", "configuration"))
-    yield _plain(wish, "computer", "computer_type", "tank_share")
-
-
-def _plain(wish: Wish, *genes: str) -> Wish:
-    return wish._replace(**{gene: getattr(_PLAIN, gene) for gene in genes})
+    yield (wish := plain(wish, "spinal", "meson_screen", "nuclear_damper", "frozen_watch"))
+    yield (wish := plain(wish, *POSITION_GENES.values(), "missile_grade", "configuration"))
+    yield plain(wish, "computer", "computer_type", "tank_share")
 
 
 def _hull_that_fits(
@@ -70,17 +65,24 @@ def _hull_that_fits(
 
 
 def _fill_hull(outfitter: Outfitter, lightest: Blueprint, wish: Wish) -> Blueprint:
-    fill, best, too_much = 0.0, lightest, wish.armament
-    for step in range(_ARMING_STEPS + 1):
-        trial = (fill + too_much) / 2 if step else too_much
-        armed = outfitter.outfit(trial)
-        if armed.spare_tons < 0:
-            too_much = trial
-        else:
-            fill, best = trial, armed
-        if fill == too_much:
-            break
+    fill, best = _most_arms(outfitter, lightest, wish.armament)
     fuel, cargo = int(best.spare_tons * wish.extra_fuel), int(best.spare_tons * (1 - wish.extra_fuel))
     laden = outfitter.outfit(fill, fuel=best.fuel + fuel, cargo=float(cargo))
     # More fuel can need a larger purification plant.
     return laden if laden.spare_tons >= 0 else best
+
+
+def _most_arms(outfitter: Outfitter, lightest: Blueprint, wanted: float) -> tuple[float, Blueprint]:
+    """The share of hardpoints to fill, and that ship. Tons are nearly in proportion to it, so few guesses do."""
+    fill, best, too_much, trial, overrun = 0.0, lightest, wanted, wanted, 0.0
+    for _ in range(_ARMING_STEPS):
+        armed = outfitter.outfit(trial)
+        if armed.spare_tons < 0:
+            too_much, overrun = trial, -armed.spare_tons
+        else:
+            fill, best = trial, armed
+        if too_much - fill < _NEAR_ENOUGH or best.spare_tons < _NEAR_ENOUGH * lightest.spare_tons:
+            break
+        # Kept from the ends, since a larger power plant comes all at once.
+        trial = fill + (too_much - fill) * min(0.9, max(0.25, best.spare_tons / (best.spare_tons + overrun)))
+    return fill, best

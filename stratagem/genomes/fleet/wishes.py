@@ -1,6 +1,6 @@
 """The genes of one class. They say what is wanted; the decoder grants as much as the rules allow."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from random import Random
 from typing import Any, NamedTuple
@@ -97,18 +97,34 @@ _SELDOM = 0.15
 
 def pick_gene(names: Iterable[str], values: Mapping[str, Any], rng: Random) -> str:
     """A gene to mutate. Luxuries, and genes that do little or nothing in this class, are picked less often."""
-    dormant = {*LUXURIES}
+    dormant = {*LUXURIES, *_unused_genes(values)}
     if not values["rider"]:
         dormant |= {"carrier", "berths", "bridge"}
     if values["tons"] > parts.SMALL_SHIP_UP_TO:
         dormant.add("mixed_turrets")
-    if not values["spinal"]:
-        dormant.add("spinal_grade")
-    for weapon in POSITION_GENES.values():
-        if values.get(weapon) != "many":
-            dormant |= {f"{weapon}_weight", f"{weapon}_grade"}
+    dormant |= {f"{weapon}_grade" for weapon in POSITION_GENES.values() if values.get(weapon) != "many"}
     names = list(names)
     return rng.choices(names, [_SELDOM if name in dormant else 1 for name in names])[0]
+
+
+def _unused_genes(values: Mapping[str, Any]) -> Iterator[str]:
+    if not values["spinal"]:
+        yield "spinal_grade"
+    for weapon in POSITION_GENES.values():
+        if values.get(weapon) != "many":
+            yield f"{weapon}_weight"
+        if values.get(weapon) == "none":
+            yield f"{weapon}_grade"
+
+
+def plain(wish: Wish, *genes: str) -> Wish:
+    return wish._replace(**{gene: Wish._field_defaults[gene] for gene in genes})
+
+
+@lru_cache(maxsize=2_000)
+def ship_of(wish: Wish) -> Wish:
+    """Without the genes that make no difference to the ship itself, so that like wishes are decoded once."""
+    return plain(wish, "share", "carrier", "reserve", *_unused_genes(wish._asdict()))
 
 
 def rearmed(genes: Mapping[str, Gene], rng: Random) -> dict[str, Any]:
