@@ -41,8 +41,8 @@ class Run(_Stored):
         import pandas
 
         folder = RunFolder(self.path)
-        folder.read_history()
-        return pandas.read_csv(folder.history_path, index_col="generation").drop(columns="format_version")
+        rows = pandas.read_csv(folder.history_path, index_col="generation", nrows=len(folder.read_history()))
+        return rows.drop(columns="format_version")
 
     @property
     def hall(self) -> "DataFrame":

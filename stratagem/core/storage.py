@@ -45,6 +45,17 @@ def write_whole(path: Path, text: str) -> None:
         raise StorageError(f"Cannot write {path}: {error.strerror}.") from None
 
 
+def append(path: Path, text: str) -> None:
+    """A crash can leave a part of the text, so whoever reads the file must allow for that."""
+    try:
+        with path.open("ab") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        raise StorageError(f"Cannot write {path}: {error.strerror}.") from None
+
+
 def write_new(path: Path, text: str, force: bool) -> None:
     """Writes a file that a user named, without replacing other content unless forced."""
     if path.exists() and not path.is_file():

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
 import numpy as np
 from numpy.typing import NDArray
 
-Genome = dict[str, Any]  # plain data that JSON can hold
+from stratagem.core.aliases import Genome
+
 Notify = Callable[[str], None]
 Player = TypeVar("Player")
 Seated = TypeVar("Seated", contravariant=True)
@@ -46,11 +47,16 @@ class Outcomes:
 
     @classmethod
     def joined(cls, parts: Sequence["Outcomes"]) -> "Outcomes":
+        if len(parts) == 1:
+            return parts[0]
         return cls(**{name: np.concatenate([getattr(part, name) for part in parts]) for name in vars(parts[0])})
 
     def seats_rolled(self, places: int) -> "Outcomes":
-        by_seat = (np.roll(table, places, axis=1) for table in (self.share, self.points, self.margin))
-        share, points, margin = by_seat
+        seats = self.share.shape[1]
+        if places % seats == 0:
+            return self
+        order = (np.arange(seats) - places) % seats
+        share, points, margin = (table.take(order, axis=1) for table in (self.share, self.points, self.margin))
         return Outcomes(share, points, margin, self.length, self.ending)
 
 

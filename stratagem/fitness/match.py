@@ -17,11 +17,8 @@ def play_match(referee: Referee, names: Sequence[str], players: Sequence[Any], g
     """With more players than seats, every table that they can make plays that many games, on the same seeds."""
     started, tables = time.perf_counter(), [*combinations(range(len(players)), referee.game.seats)]
     results = referee.play([Bout([players[each] for each in table], games, ("match", seed)) for table in tables])
-    seconds, by_table, every_game = (
-        time.perf_counter() - started,
-        dict(zip(tables, results, strict=True)),
-        Outcomes.joined(results),
-    )
+    seconds = time.perf_counter() - started
+    by_table, every_game = dict(zip(tables, results, strict=True)), Outcomes.joined(results)
     rated = ratings(len(players), {table: outcomes.share.sum(axis=0) for table, outcomes in by_table.items()})
 
     def count_endings(endings: Any) -> dict[str, int]:

@@ -1,6 +1,7 @@
 """Plays batches of games on every worker. Results never depend on how the work was shared out."""
 
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 from types import TracebackType
@@ -50,9 +51,9 @@ class Pool(Protocol):
 class _Threads:
     def __init__(self, game: Game[Any], workers: int | None, open_things: ExitStack) -> None:
         self._workers, self._most = workers or joblib.cpu_count(), game.games_per_task
-        self._parallel = open_things.enter_context(
-            joblib.Parallel(self._workers, backend="threading", return_as="generator", batch_size=1, pre_dispatch="all")
-        )
+        # Not joblib's threads, whose caller looks for results only every 10 ms: a generation has several short batches.
+        self._executor = ThreadPoolExecutor(self._workers)
+        open_things.callback(self._executor.shutdown, wait=False, cancel_futures=True)
         self.most_games_at_a_table = max(1, game.games_per_task // _TABLES_PER_TASK)
 
     def shared_out(self, tables: list[Table]) -> list[list[int]]:
@@ -67,8 +68,7 @@ class _Threads:
         return tasks[:-1]
 
     def map(self, work: Callable[[Any], Any], items: Iterable[Any]) -> Iterable[Any]:
-        results: Iterable[Any] = self._parallel(map(joblib.delayed(work), items))
-        return results
+        return self._executor.map(work, items) if self._workers > 1 else map(work, items)
 
 
 class Referee:

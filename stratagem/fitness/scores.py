@@ -52,6 +52,11 @@ def leads_of(points: NDArray[np.float64]) -> NDArray[np.float64]:
     return leads
 
 
+def margins_of(points: NDArray[np.float64], widest_lead: float | NDArray[np.float64]) -> NDArray[np.float64]:
+    margins: NDArray[np.float64] = (1 + np.clip(leads_of(points) / widest_lead, -1, 1)) / 2
+    return margins
+
+
 def score_of(parts: Sequence[Outcomes]) -> Score:
     shares = np.concatenate([part.share[:, 0] for part in parts])
     return wilson(float(shares.mean()), len(shares))

@@ -12,6 +12,7 @@ from stratagem.fitness.game import Outcomes
 from stratagem.fitness.scores import score_of
 from stratagem.fitness.seeds import derive
 from stratagem.optimizer.evolution import Evolution
+from stratagem.optimizer.history import History
 from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.records import HISTORY_VERSION, HistoryRow, SavedChronicle
 from stratagem.optimizer.rivals import deal_games
@@ -21,15 +22,15 @@ _RECENT_SHARE = 0.25
 
 
 class Chronicle:
-    def __init__(self, setup: Setup, saved: SavedChronicle) -> None:
+    def __init__(self, setup: Setup, saved: SavedChronicle, history: History) -> None:
         self._setup = setup
         self._first_best = Individual(saved.first_best, setup.breeder) if saved.first_best is not None else None
         self.early_traits = dict(saved.early_traits)
-        self.history = list(saved.history)
+        self.history = history
 
     def saved(self) -> SavedChronicle:
         first_best = self._first_best.genome if self._first_best else None
-        return SavedChronicle(first_best=first_best, early_traits=self.early_traits, history=self.history)
+        return SavedChronicle(first_best=first_best, early_traits=self.early_traits, history_sha256=self.history.sha256)
 
     def yardsticks(self) -> dict[str, Any]:
         """The game's own, and where the run began."""
@@ -38,33 +39,33 @@ class Chronicle:
         start = {"first_best": self._first_best.player} if original is None else {"original": original}
         return {**self._setup.yardsticks, **start}
 
-    def add(self, evolution: Evolution, population: Sequence[Individual], played: Sequence[Outcomes]) -> None:
+    def add(self, evolution: Evolution, population: Sequence[Individual], played: Sequence[Outcomes]) -> HistoryRow:
         best, game = evolution.parents[0], self._setup.game
         if self._first_best is None:
             self._first_best = best
             self.early_traits = {key: median(each.traits[key] for each in population) for key in best.traits}
         raced = Outcomes.joined(played)
         endings = np.bincount(raced.ending, minlength=len(game.endings))
-        self.history.append(
-            {
-                "generation": evolution.generation,
-                **self._fresh_scores(evolution),
-                "best_niche": best.niche,
-                "niches": len({individual.niche for individual in population}),
-                "games": len(raced.length),
-                "mean_length": round(float(raced.length.mean()), 2),
-                **{ending.key: int(count) for ending, count in zip(game.endings, endings, strict=True)},
-                **self._trait_columns(population),
-                "format_version": HISTORY_VERSION,
-            }
-        )
+        row: HistoryRow = {
+            "generation": evolution.generation,
+            **self._fresh_scores(evolution),
+            "best_niche": best.niche,
+            "niches": len({individual.niche for individual in population}),
+            "games": len(raced.length),
+            "mean_length": round(float(raced.length.mean()), 2),
+            **{ending.key: int(count) for ending, count in zip(game.endings, endings, strict=True)},
+            **self._trait_columns(population),
+            "format_version": HISTORY_VERSION,
+        }
+        self.history.add(row)
+        return row
 
     def warnings(self) -> list[str]:
         """Of draws over the whole run or, failing that, in its latest generations."""
         endings = self._setup.game.endings
-        recent = self.history[-max(1, round(_RECENT_SHARE * len(self.history))) :]
-        for rows, when in ((self.history, "Over the run"), (recent, f"Since generation {recent[0]['generation']}")):
-            counts = {ending.key: sum(int(row[ending.key]) for row in rows) for ending in endings}
+        recent = len(self.history) - max(1, round(_RECENT_SHARE * len(self.history)))
+        for first, when in ((0, "Over the run"), (recent, f"Since generation {recent + 1}")):
+            counts = {ending.key: int(sum(self.history.columns[ending.key][first:])) for ending in endings}
             if warning := draw_warning(endings, counts):
                 return [f"{when}: {warning}"]
         return []

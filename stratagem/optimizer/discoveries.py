@@ -5,9 +5,10 @@ from typing import Any, Literal
 
 from stratagem.fitness.game import Breeder, Trait
 from stratagem.optimizer.chronicle import Chronicle
+from stratagem.optimizer.history import History
 from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.panel import Panel
-from stratagem.optimizer.records import Discovery, HistoryRow, KnockOut, Measured
+from stratagem.optimizer.records import Discovery, KnockOut, Measured
 from stratagem.optimizer.rivals import Rival
 
 # A trait has swept if it began in a minority, and then rose this much and came to be in a majority.
@@ -15,9 +16,9 @@ _LEAST_RISE = 0.25
 _LANDMARKS = (0.9, 0.8, 0.7, 0.6, 0.5)
 
 
-def sweep_of(trait: Trait, history: Sequence[HistoryRow]) -> Discovery | None:
-    shares = [float(row[f"share_{trait.key}"]) for row in history]
-    landmark = next((share for share in _LANDMARKS if share <= max(shares)), 0)
+def sweep_of(trait: Trait, history: History) -> Discovery | None:
+    shares = history.columns[f"share_{trait.key}"]
+    landmark = max((share for share in _LANDMARKS if share <= max(shares)), default=0)
     if shares[0] >= _LANDMARKS[-1] or landmark - shares[0] < _LEAST_RISE:
         return None
 

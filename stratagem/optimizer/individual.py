@@ -10,7 +10,8 @@ from typing import Any
 
 from deap import base
 
-from stratagem.fitness.game import Breeder, Genome
+from stratagem.core.aliases import Genome
+from stratagem.fitness.game import Breeder
 from stratagem.optimizer.records import Tally
 from stratagem.optimizer.rivals import Rival
 

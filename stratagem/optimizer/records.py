@@ -60,17 +60,13 @@ class SavedSearch(BaseModel):
 class SavedChronicle(BaseModel):
     first_best: dict[str, Any] | None = None
     early_traits: dict[str, float] = Field(default_factory=dict)  # medians of the first generation
-    history: list[HistoryRow] = Field(default_factory=list)
+    history_sha256: str = ""  # of the history so far, which is kept beside the checkpoints
 
 
 class Checkpoint(BaseModel):
     format_version: int = CHECKPOINT_VERSION
     search: SavedSearch = Field(default_factory=SavedSearch)
     chronicle: SavedChronicle = Field(default_factory=SavedChronicle)
-
-    @property
-    def generation(self) -> int:
-        return self.search.generation
 
 
 class Measured(BaseModel):

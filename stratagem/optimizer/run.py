@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from stratagem.fitness.game import Notify
 from stratagem.fitness.referee import Referee
+from stratagem.optimizer.checkpoints import Progress
 from stratagem.optimizer.chronicle import Chronicle
 from stratagem.optimizer.cma import start_search
 from stratagem.optimizer.config import RunConfig
@@ -14,33 +15,30 @@ from stratagem.optimizer.run_folder import RunFolder
 from stratagem.optimizer.setup import Setup
 
 HALL_EVERY = 20
-# A checkpoint grows with the history, so they are a generation further apart after each this many.
-_SAVE_SPACING = 200
 
 
 def carry_on(
     folder: RunFolder,
     config: RunConfig,
-    saved: Checkpoint,
+    saved: Progress,
     setup: Setup,
     referee: Referee,
     on_generation: Callable[[HistoryRow], None] = lambda row: None,
     on_stage: Notify = lambda stage: None,
 ) -> Hall:
-    """The caller holds the folder's lock. The history and hall follow from the checkpoint, so it goes first."""
-    evolution = start_search(config, setup.breeder, referee, saved.search, fixed_rivals(setup.opponents))
-    chronicle = Chronicle(setup, saved.chronicle)
+    """The caller holds the folder's lock. The hall follows from the checkpoint, so that goes first."""
+    evolution = start_search(config, setup.breeder, referee, saved.checkpoint.search, fixed_rivals(setup.opponents))
+    chronicle = Chronicle(setup, saved.checkpoint.chronicle, saved.history)
+    if saved.generation:
+        folder.checkpoints.save(saved)  # mends either copy of the history
     while evolution.generation < config.generations:
-        chronicle.add(evolution, *evolution.step())
+        row = chronicle.add(evolution, *evolution.step())
+        checkpoint = Checkpoint(search=evolution.saved(), chronicle=chronicle.saved())
+        folder.checkpoints.save(Progress(checkpoint, chronicle.history))
         is_last = evolution.generation == config.generations
-        hall_is_due = not is_last and (evolution.generation == 1 or evolution.generation % HALL_EVERY == 0)
-        if is_last or hall_is_due or evolution.generation % (1 + evolution.generation // _SAVE_SPACING) == 0:
-            folder.checkpoints.save(Checkpoint(search=evolution.saved(), chronicle=chronicle.saved()))
-            folder.write_history(chronicle.history)
-        if hall_is_due:
+        if not is_last and (evolution.generation == 1 or evolution.generation % HALL_EVERY == 0):
             folder.write_hall(HallBuilder(setup, evolution, chronicle).build(lambda stage: None))
-        on_generation(chronicle.history[-1])
-    folder.write_history(chronicle.history)
+        on_generation(row)
     hall = HallBuilder(setup, evolution, chronicle).build(on_stage)
     folder.write_hall(hall)
     return hall

@@ -1,19 +1,19 @@
 """The folder that holds a run. Anyone may read it at any time; one process at a time may write it."""
 
-import csv
-import io
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from stratagem.core.commands import command
 from stratagem.core.document import Document, Model
-from stratagem.core.errors import InputError, StorageError
+from stratagem.core.errors import InputError, StorageError, StratagemError
 from stratagem.core.storage import PARTIAL_SUFFIX, as_yaml, make_folder, read_text, write_whole
 from stratagem.core.yaml_reader import read_yaml
 from stratagem.optimizer.checkpoints import Checkpoints
 from stratagem.optimizer.config import RunConfig
-from stratagem.optimizer.records import HALL_VERSION, HISTORY_VERSION, SWEEP_VERSION, Hall, HistoryRow, SweepTable
+from stratagem.optimizer.history import History
+from stratagem.optimizer.records import HALL_VERSION, HISTORY_VERSION, SWEEP_VERSION, Hall, SweepTable
 
 _LOCK, _PARTS, _SWEEP = ".lock", "runs", "sweep.json"
 _MOST_BYTES = 50_000_000
@@ -22,8 +22,12 @@ _MOST_BYTES = 50_000_000
 class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.checkpoints = Checkpoints(path / "checkpoints")
         self._config, self.history_path, self._hall = path / "config.yaml", path / "history.csv", path / "hall.json"
+        self.checkpoints = Checkpoints(path / "checkpoints", self.history_path)
+
+    @property
+    def mending(self) -> str:
+        return f"To mend it: {command('resume', self.path)}"
 
     def is_vacant(self) -> bool:
         """Missing, empty, or holding only what a run killed at its very start leaves."""
@@ -65,26 +69,16 @@ class RunFolder:
     def write_config(self, config: RunConfig) -> None:
         write_whole(self._config, as_yaml(config.model_dump(mode="json")))
 
-    def write_history(self, rows: Sequence[HistoryRow]) -> None:
-        text = io.StringIO()
-        writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
-        writer.writeheader()
-        writer.writerows({key: _as_text(value) for key, value in row.items()} for row in rows)
-        write_whole(self.history_path, text.getvalue())
-
-    def read_history(self) -> list[dict[str, float]]:
-        """The numbers of each row."""
-        try:
-            rows = csv.DictReader(io.StringIO(read_text(self.history_path, _MOST_BYTES)))
-            history = [{key: float(value) for key, value in row.items() if key != "best_niche"} for row in rows]
-            if history[0]["format_version"] > HISTORY_VERSION:
-                raise InputError(f"{self.history_path} was written by a later Stratagem: upgrade to read it.")
-            scores = [row[key] for row in history for key in row if key.startswith(("best_score", "vs_"))]
-            if all(0 <= score <= 1 for score in scores) and history[-1]["generation"] == len(history):
+    def read_history(self) -> History:
+        with suppress(InputError, LookupError):
+            history = History.read(self.history_path)
+            columns = history.columns
+            scores = [score for key in columns if key.startswith(("best_score", "vs_")) for score in columns[key]]
+            if columns["format_version"][0] > HISTORY_VERSION:
+                raise StratagemError(f"{self.history_path} was written by a later Stratagem: upgrade to read it.")
+            if all(0 <= score <= 1 for score in scores) and columns["generation"][-1] == len(history):
                 return history
-        except (ValueError, LookupError, TypeError, csv.Error):
-            pass
-        raise InputError(f"{self.history_path} is damaged: 'stratagem resume {self.path}' makes it again.")
+        raise InputError(f"{self.history_path} is damaged. {self.mending}")
 
     def has_hall(self) -> bool:
         return self._hall.exists()
@@ -117,18 +111,12 @@ class RunFolder:
 
     def _read(self, path: Path, model: type[Model], newest: int, noun: str) -> Model:
         self.require_run()
-        mend = f"'stratagem resume {self.path}' makes it"
         if not path.exists():
-            raise InputError(f"{self.path} has no {noun} yet. If the run has stopped, {mend}.")
+            raise InputError(f"{self.path} has no {noun} yet. If the run has stopped: {command('resume', self.path)}")
         try:
             data = json.loads(read_text(path, _MOST_BYTES))
             if data["format_version"] > newest:
                 raise InputError(f"{path} was written by a later Stratagem: upgrade to read it.")
             return model.model_validate(data)
         except (ValueError, KeyError, TypeError, RecursionError):
-            raise InputError(f"{path} is damaged: {mend} again.") from None
-
-
-def _as_text(value: int | float | str) -> int | float | str:
-    """Keeps a spreadsheet from running text as a formula."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r")) else value
+            raise InputError(f"{path} is damaged. {self.mending}") from None

@@ -38,7 +38,7 @@ def test_a_damaged_checkpoint_is_passed_over(tmp_path, unbroken, capsys, damage)
     assert stored(tmp_path) == unbroken
 
 
-@pytest.mark.parametrize("writes", [1, 2, 3, 8, 26])
+@pytest.mark.parametrize("writes", [1, 2, 3, 4, 5, 6, 7, 8, 26])
 def test_a_disk_that_fills_at_any_write_loses_nothing(tmp_path, unbroken, monkeypatch, writes):
     left = iter(range(writes))
 
@@ -56,9 +56,40 @@ def test_a_disk_that_fills_at_any_write_loses_nothing(tmp_path, unbroken, monkey
     assert stored(tmp_path) == unbroken
 
 
+@pytest.mark.parametrize("copy", ["history.csv", "checkpoints/history.csv"])
+@pytest.mark.parametrize(
+    "damage", [lambda text: text[:-9], lambda text: text.replace(",", ";"), lambda text: text + "7"]
+)
+def test_either_copy_of_the_history_is_enough(tmp_path, unbroken, copy, damage):
+    toy_run(tmp_path, generations=6)
+    (tmp_path / copy).write_text(damage((tmp_path / copy).read_text()))
+    assert RunFolder(tmp_path).checkpoints.latest(print).generation == 6
+    toy_run(tmp_path)
+    assert stored(tmp_path) == unbroken
+    assert (tmp_path / "checkpoints/history.csv").read_bytes() == unbroken[1]
+
+
+def test_a_run_goes_back_as_far_as_both_histories_are_damaged(tmp_path, unbroken, capsys):
+    toy_run(tmp_path, generations=6)
+    for path in tmp_path.rglob("history.csv"):
+        path.write_text(path.read_text()[:-9])
+    assert RunFolder(tmp_path).checkpoints.latest(print).generation == 5
+    assert "Both copies of the history are damaged" in capsys.readouterr().out
+    toy_run(tmp_path)
+    assert stored(tmp_path) == unbroken
+
+
+def test_a_checkpoint_does_not_grow_with_the_run(tmp_path):
+    sizes = []
+    for generations in (30, 150):
+        toy_run(tmp_path, generations=generations, counter_generations=0)
+        sizes.append((tmp_path / f"checkpoints/generation-{generations:06}.json").stat().st_size)
+    assert sizes[1] < 1.2 * sizes[0]
+
+
 def test_only_the_last_few_checkpoints_are_kept(tmp_path):
     toy_run(tmp_path)
-    assert sorted(path.stem[-2:] for path in (tmp_path / "checkpoints").iterdir()) == ["10", "11", "12"]
+    assert sorted(path.stem[-2:] for path in (tmp_path / "checkpoints").glob("gen*")) == ["10", "11", "12"]
 
 
 def test_a_hall_from_a_later_version_is_refused_by_name(tmp_path):

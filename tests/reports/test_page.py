@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from stratagem import Run
 from stratagem.core.errors import InputError
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.run_folder import RunFolder
@@ -71,7 +72,7 @@ def test_a_run_that_has_only_just_begun(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "spoil", [lambda text: text[:-40], lambda text: "", lambda text: re.sub("mean_hat", "mean_cap", text)]
+    "spoil", [lambda text: text[:-40] + "\n", lambda text: "", lambda text: re.sub("mean_hat", "mean_cap", text)]
 )
 def test_a_damaged_history_says_how_to_mend_it(tmp_path, spoil):
     toy_run(tmp_path, generations=2)
@@ -79,3 +80,10 @@ def test_a_damaged_history_says_how_to_mend_it(tmp_path, spoil):
     history.write_text(spoil(history.read_text()))
     with pytest.raises(InputError, match="stratagem resume"):
         Page(tmp_path)
+
+
+def test_a_row_that_is_being_written_is_left_out(tmp_path):
+    toy_run(tmp_path, generations=2)
+    history = tmp_path / "history.csv"
+    history.write_text(history.read_text() + "3,0.5")
+    assert len(RunFolder(tmp_path).read_history()) == len(Run(tmp_path).history) == 2

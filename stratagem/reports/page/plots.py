@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from statistics import fmean
 from typing import Any
@@ -14,11 +14,10 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
 from stratagem.core.spelling import plural_of
 from stratagem.fitness.scores import wilson
+from stratagem.optimizer.history import History
 from stratagem.optimizer.records import Hall, SweepTable
 from stratagem.reports.findings import yardstick_name
 from stratagem.reports.sweeps import shown_traits
-
-History = Sequence[Mapping[str, float]]
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555", "#b8a900", "#aaaaaa")
@@ -51,20 +50,19 @@ def as_svg(figure: Figure) -> str:
 
 
 def generations_per_point(history: History) -> int:
-    return len(_windows(history, _MOST_POINTS)[0])
+    return len(_windows(history.columns["generation"], _MOST_POINTS)[0])
 
 
 def progress_plot(history: History, hall: Hall) -> str:
     """One generation's games are too few to show much, so neighbouring generations are pooled."""
-    windows = _windows(history, _MOST_POINTS)
-    middles = [fmean(row["generation"] for row in window) for window in windows]
-    keys = [key for key in history[0] if key.startswith("vs_") and f"{key}_low" in history[0]]
+    columns = history.columns
+    middles = [*map(fmean, _windows(columns["generation"], _MOST_POINTS))]
+    keys = [key for key in columns if key.startswith("vs_") and f"{key}_low" in columns]
     with styled_figure(9, 3.4) as figure:
         axes = figure.subplots()
         for key in keys:
-            scores = [
-                wilson(fmean(row[key] for row in window), hall.progress_games * len(window)) for window in windows
-            ]
+            windows = _windows(columns[key], _MOST_POINTS)
+            scores = [wilson(fmean(window), hall.progress_games * len(window)) for window in windows]
             means, lows, highs = zip(*scores, strict=True)
             (line,) = axes.plot(middles, means, marker=".", label=f"against {yardstick_name(key.removeprefix('vs_'))}")
             axes.fill_between(middles, lows, highs, color=line.get_color(), alpha=0.15, linewidth=0)
@@ -145,13 +143,15 @@ def share_by_generation(axes: Axes, label: str) -> None:
     axes.yaxis.set_major_formatter(PercentFormatter(1))
 
 
-def _windows(history: History, most: int) -> list[History]:
-    step = math.ceil(len(history) / most)
-    return [history[start : start + step] for start in range(0, len(history), step)]
+def _windows(values: Sequence[float], most: int) -> list[Sequence[float]]:
+    step = max(1, math.ceil(len(values) / most))
+    return [values[start : start + step] for start in range(0, len(values), step)]
 
 
 def _column(history: History, key: str) -> tuple[list[float], list[float]]:
     """Generations and values: the first generation as it is, and then means over neighbouring ones."""
-    windows = [history[:1], *_windows(history[1:], _MOST_TRAIT_POINTS)] if history[1:] else [history]
-    generations, values = ([fmean(row[name] for row in window) for window in windows] for name in ("generation", key))
+    generations, values = (
+        [column[0], *map(fmean, _windows(column[1:], _MOST_TRAIT_POINTS))]
+        for column in (history.columns["generation"], history.columns[key])
+    )
     return generations, values

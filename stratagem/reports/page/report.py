@@ -10,6 +10,7 @@ import stratagem
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import counted, figure
 from stratagem.core.storage import as_yaml, write_whole
+from stratagem.optimizer.history import History
 from stratagem.optimizer.records import Estimate, Hall, Ranking, SweepTable
 from stratagem.optimizer.run_folder import RunFolder
 from stratagem.reports import findings
@@ -38,9 +39,7 @@ def write_report(folder: RunFolder) -> Path:
             template = "report.html"
             results = _results(folder.read_hall(), folder.read_history()) if folder.has_hall() else {"hall": None}
     except (LookupError, ValueError):
-        raise InputError(
-            f"The history and hall of {folder.path} do not agree: 'stratagem resume {folder.path}' makes them again."
-        ) from None
+        raise InputError(f"The history and hall of {folder.path} do not agree. {folder.mending}") from None
     page = pages.get_template(template).render(
         name=folder.path.resolve().name, config=config, version=stratagem.__version__, colours=plots.COLOURS, **results
     )
@@ -49,7 +48,7 @@ def write_report(folder: RunFolder) -> Path:
     return path
 
 
-def _results(hall: Hall, history: plots.History) -> dict[str, Any]:
+def _results(hall: Hall, history: History) -> dict[str, Any]:
     drawings = {
         "progress": plots.progress_plot(history, hall),
         "sweeps": hall.discoveries and plots.sweep_plot(history, hall),
@@ -59,7 +58,7 @@ def _results(hall: Hall, history: plots.History) -> dict[str, Any]:
     return {
         "hall": hall,
         "generation": len(history),
-        "games": sum(int(row["games"]) for row in history),
+        "games": int(sum(history.columns["games"])),
         "pooled": plots.generations_per_point(history),
         "plots": {name: svg and _as_address(svg) for name, svg in drawings.items()},
         "title": hall_title(hall),
