@@ -7,12 +7,13 @@ from typing import Any
 
 import numpy as np
 
+from stratagem.core.aliases import Array
 from stratagem.rules.catan.building import pass_title
 from stratagem.rules.catan.geometry import RINGS, edge_between, edge_name
 from stratagem.rules.catan.layout import RESOURCE_NAMES, Layout, hex_name
 from stratagem.rules.catan.moves import move_of
 from stratagem.rules.catan.ruleset import RuleSet
-from stratagem.rules.catan.table import Array, Table
+from stratagem.rules.catan.table import Table
 from stratagem.rules.catan.terms import NO_RESOURCE, NO_VICTIM, NOBODY, Act, Card, Phase
 
 RESOURCES = ("BRICK", "WOOD", "SHEEP", "WHEAT", "ORE")  # its names, in our order

@@ -14,8 +14,8 @@ from deap import tools
 from harness import print_table
 from joblib import Parallel, delayed
 
+from stratagem.core.aliases import Genome
 from stratagem.core.document import Document
-from stratagem.fitness.game import Genome
 from stratagem.fitness.referee import Referee
 from stratagem.fitness.scores import merit, score_of
 from stratagem.games.run_config import prepare

@@ -2,7 +2,7 @@
 game: tcs
 seed: 1
 population: 48
-generations: 700
+generations: 800
 rules: tcs-1981
 hall_games: 400
-counter_generations: 80
+counter_generations: 40

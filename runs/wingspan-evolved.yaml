@@ -1,8 +1,9 @@
-# Makes the `weights` of the built-in player `evolved`. About 25 minutes on one core.
+# Goes on from the `weights` of the built-in player `evolved`, which are an earlier champion of this config.
 game: wingspan
 seed: 1
+start_from: evolved
 population: 64
-generations: 220
+generations: 110
 hall_size: 1
 rules:
   sets: [original]

@@ -31,7 +31,7 @@ OTHER_RULINGS = {
 
 
 def load(name):
-    return read_design(Tcs(), name if name in Tcs.built_in else f"{name}.yaml", print, FLEETS).parse(FleetFile)
+    return read_design(Tcs(), name if name in Tcs().built_in else f"{name}.yaml", print, FLEETS).parse(FleetFile)
 
 
 def arms(weapon, factor=0, batteries=1, mount="turret"):

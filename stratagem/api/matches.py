@@ -16,7 +16,7 @@ from stratagem.fitness.game import Notify
 from stratagem.fitness.match import play_match
 from stratagem.fitness.referee import Referee
 from stratagem.games.kit import GameKit, find_game, read_design
-from stratagem.games.turns import PlayedInTurns
+from stratagem.games.table_kit import TableKit
 
 MOST_GAMES = 10_000_000
 MOST_TABLES = 5_000
@@ -62,7 +62,7 @@ def tournament(
     require_within("timeout_ms", timeout_ms, LEAST_TIMEOUT_MS, MOST_TIMEOUT_MS)
     kit, names = find_game(game), [*map(_name_of, players)]
     urls = [each if isinstance(each, str) and re.match(r"(?i)https?://", each) else None for each in players]
-    if any(urls) and not isinstance(kit, PlayedInTurns):
+    if any(urls) and not isinstance(kit, TableKit):
         raise InputError(f"{game} is not played in turns, so a bot at a URL cannot play it.")
     designs = [design_of(kit, "random" if url else each, notify) for each, url in zip(players, urls, strict=True)]
     played, seated = kit.for_match(designs, assignments(rules), notify, seats)

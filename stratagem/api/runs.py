@@ -1,7 +1,6 @@
 """Starting and resuming runs and sweeps."""
 
 import itertools
-import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any
 from stratagem.api.common import MOST_WORKERS, Changes, Place, assignments, heard_by, require_within
 from stratagem.api.results import Run, Sweep, open_run
 from stratagem.api.watcher import Watcher
+from stratagem.core.commands import command
 from stratagem.core.document import Document
 from stratagem.core.errors import GameFaultError, InputError, RunStoppedError
 from stratagem.core.storage import write_whole
@@ -87,15 +87,11 @@ def first_vacant(path: Path) -> RunFolder:
     return next(folder for folder in map(RunFolder, itertools.chain([path], numbered)) if folder.is_vacant())
 
 
-def _command(*words: object) -> str:
-    return shlex.join(["stratagem", *map(str, words)])
-
-
 def _require_vacant(folder: RunFolder) -> None:
     if not folder.is_vacant():
         raise InputError(
             f"{folder.path} already exists and is never overwritten. Give another --out or, if it is a run, "
-            f"go on with: {_command('resume', folder.path)}"
+            f"go on with: {command('resume', folder.path)}"
         )
 
 
@@ -120,8 +116,8 @@ class _Runner:
         except RunStoppedError as error:
             if isinstance(error, GameFaultError):
                 write_whole(path := folder.path / "fault.json", error.as_json())
-                error.add(f"To repeat it: {_command('check-game', config.game, '--repeat', path)}")
-            error.add(f"What was saved is whole. When that is mended: {_command('resume', folder.path)}")
+                error.add(f"To repeat it: {command('check-game', config.game, '--repeat', path)}")
+            error.add(f"What was saved is whole. When that is mended: {command('resume', folder.path)}")
             raise
 
     def _run(self, folder: RunFolder, config: RunConfig, setup: Setup, is_new: bool) -> None:

@@ -11,7 +11,8 @@ from stratagem.core.spelling import picked_for
 from stratagem.fitness.game import Notify
 from stratagem.fitness.seeds import derive
 from stratagem.games.kit import find_game
-from stratagem.games.turns import SPECTATOR, PlayedInTurns
+from stratagem.games.table_kit import TableKit
+from stratagem.games.turns import SPECTATOR
 
 
 class Table:
@@ -19,14 +20,14 @@ class Table:
 
     def __init__(self, game: str, players: int, seed: int, rules: Any, notify: Notify) -> None:
         kit = find_game(game)
-        if not isinstance(kit, PlayedInTurns):
+        if not isinstance(kit, TableKit):
             raise InputError(f"{game} is not played in turns.")
-        self._built_in, self._turns = list(kit.built_in), kit.turn_rules()
-        require_within("players", players, 2, self._turns.most_seats)
+        self._kit = kit
+        require_within("players", players, 2, self._kit.most_seats)
         require_within("seed", seed, 0, 2**64 - 1)
-        self._rules, self._seed = self._turns.rules(Document("new_game", {"rules": rules}), players), int(seed)
-        self._turns.warm_up(notify)
-        self._game, self._players, self._played = self._turns.start(self._rules, self._seed), players, 0
+        self._rules, self._seed = self._kit.rules(Document("new_game", {"rules": rules}), players), int(seed)
+        self._kit.warm_up(notify)
+        self._game, self._players, self._played = self._kit.start(self._rules, self._seed), players, 0
         self._play_forced_moves()
 
     @property
@@ -60,7 +61,7 @@ class Table:
     def choice_of(self, player: str = "search") -> int:
         """The move that a built-in player would make."""
         self._require_a_choice()
-        chooser = self._turns.player(picked_for("player", player, self._built_in), self._rules)
+        chooser = self._kit.built_in_contender(picked_for("player", player, self._kit.built_in), self._rules)
         return self._game.thought(chooser, derive("mind", self._seed, self._played))()
 
     def _require_a_choice(self) -> None:

@@ -54,8 +54,8 @@ After = Annotated[
 async def catalog(arena: TheArena) -> Json:
     """The games, and their built-in players."""
     return {
-        name: {"title": turns.title, "most_seats": turns.most_seats, "players": arena.built_in[name]}
-        for name, turns in arena.games.items()
+        name: {"title": kit.title, "most_seats": kit.most_seats, "players": arena.built_in[name]}
+        for name, kit in arena.games.items()
     }
 
 
@@ -122,9 +122,7 @@ async def replay(table: TheTable, move_count: int, seat: int = SPECTATOR) -> Res
         raise HTTPException(409, "A game can be stepped through only once it is over.")
     if not (0 <= move_count <= len(table.moves) and SPECTATOR <= seat < len(table.record.seats)):
         raise HTTPException(404, f"This game has {len(table.moves)} moves and {len(table.record.seats)} seats.")
-    game = await asyncio.to_thread(
-        replayed, table.turns.start(table.rules, table.record.seed), table.moves[:move_count]
-    )
+    game = await asyncio.to_thread(replayed, table.kit.start(table.rules, table.record.seed), table.moves[:move_count])
     coming = table.moves[move_count : move_count + 1]
     upcoming = {"next": {"seat": coming[0].seat, "text": coming[0].text} if coming else None}
     return _json({"move_count": move_count, "state": game.view(seat), "log": _log(table, move_count)} | upcoming)

@@ -20,7 +20,7 @@ from stratagem.core.errors import InputError, StorageError, StratagemError
 from stratagem.core.spelling import picked_for
 from stratagem.fitness.game import Notify
 from stratagem.games.kit import find_game, game_names
-from stratagem.games.turns import PlayedInTurns
+from stratagem.games.table_kit import TableKit
 
 _RETRY_SECONDS = 3
 _FINISHED_TABLES_KEPT = 16
@@ -38,8 +38,8 @@ def digest(secret: str) -> str:
 class Arena:
     def __init__(self, store: Store, allowed_hosts: Collection[str], notify: Notify) -> None:
         kits = {name: find_game(name) for name in game_names()}
-        self.games = {name: kit.turn_rules() for name, kit in kits.items() if isinstance(kit, PlayedInTurns)}
-        self.built_in = {name: sorted(kits[name].built_in) for name in self.games}
+        self.games = {name: kit for name, kit in kits.items() if isinstance(kit, TableKit)}
+        self.built_in = {name: sorted(kit.built_in) for name, kit in self.games.items()}
         self.store, self.thinkers = store, ThreadPoolExecutor(max(2, joblib.cpu_count()))
         self._allowed_hosts, self._notify = allowed_hosts, notify
         self._running: dict[str, Table] = {}
@@ -82,11 +82,11 @@ class Arena:
 
     def _new_table(self, order: GameOrder, keys: list[str | None]) -> Table:
         game = picked_for("game", order.game, self.games)
-        turns = self.games[game]
-        if not 2 <= len(order.players) <= turns.most_seats:
-            raise InputError(f"players: {turns.title} has 2 to {turns.most_seats}, not {len(order.players)}.")
+        kit = self.games[game]
+        if not 2 <= len(order.players) <= kit.most_seats:
+            raise InputError(f"players: {kit.title} has 2 to {kit.most_seats}, not {len(order.players)}.")
         seats = [self._seat(game, seat, key) for seat, key in zip(order.players, keys, strict=True)]
-        rules = turns.rules(Document("The request", {"rules": order.rules}), len(seats))
+        rules = kit.rules(Document("The request", {"rules": order.rules}), len(seats))
         record = GameRecord(
             **order.model_dump(include={"timeout_ms", "pause_ms"}),
             game_id=secrets.token_hex(8),
@@ -96,7 +96,7 @@ class Arena:
             rules=rules.shorthand(),
             seats=seats,
         )
-        return Table(record, turns, rules, self.store)
+        return Table(record, kit, rules, self.store)
 
     def _seat(self, game: str, order: SeatOrder, key: str | None) -> SeatRecord:
         if key:
@@ -110,9 +110,9 @@ class Arena:
         return SeatRecord(kind="player", name=order.name or player, player=player)
 
     async def _loaded(self, record: GameRecord) -> Table:
-        turns, moves = self.games[record.game], self.store.moves(record.game_id)
-        rules = turns.rules(Document(f"Game {record.game_id}", {"rules": record.rules}), len(record.seats))
-        table = await asyncio.to_thread(Table, record, turns, rules, self.store, moves)
+        kit, moves = self.games[record.game], self.store.moves(record.game_id)
+        rules = kit.rules(Document(f"Game {record.game_id}", {"rules": record.rules}), len(record.seats))
+        table = await asyncio.to_thread(Table, record, kit, rules, self.store, moves)
         for place, seat in enumerate(record.seats):
             if seat.url and not (seat.removed or record.result):
                 try:

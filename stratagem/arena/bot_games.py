@@ -17,7 +17,7 @@ from stratagem.core.errors import InputError
 from stratagem.fitness.game import Ending, Notify, Outcomes
 from stratagem.fitness.scores import shared_wins
 from stratagem.games.kit import find_game, game_name
-from stratagem.games.turns import PlayedInTurns
+from stratagem.games.table_kit import TableKit
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,12 +40,12 @@ class BotGames:
 
     def __init__(self, name: str, rules: Any, timeout_ms: int, notify: Notify) -> None:
         kit = find_game(name)
-        assert isinstance(kit, PlayedInTurns)
-        self._name, self._turns, self._rules, self.seats = game_name(name), kit.turn_rules(), rules, rules.players
+        assert isinstance(kit, TableKit)
+        self._name, self._kit, self._rules, self.seats = game_name(name), kit, rules, rules.players
         self._timeout_ms, self._notify = timeout_ms, notify
 
     def warm_up(self, notify: Notify) -> None:
-        self._turns.warm_up(notify)
+        self._kit.warm_up(notify)
 
     def play(self, players: Sequence[Any], seeds: NDArray[np.uint64]) -> Outcomes:
         with ThreadPoolExecutor(1) as thread:  # a notebook's own thread already runs an event loop
@@ -72,7 +72,7 @@ class BotGames:
             timeout_ms=self._timeout_ms,
             seats=seats,
         )
-        table = Table(record, self._turns, self._rules, _Unkept(), players=players)
+        table = Table(record, self._kit, self._rules, _Unkept(), players=players)
         await table.run()
         for player, seat in zip(players, record.seats, strict=True):
             if seat.removed and isinstance(player, Bot):

@@ -38,8 +38,8 @@ def serve(host: str, port: int, data: Path, token: str | None, more_hosts: Seque
     allowed = [*LOCAL_HOSTS, *map(_host_name, more_hosts)]
     listener = _listening(host, port)
     arena = Arena(Store(data), allowed, notify)
-    for turns in arena.games.values():
-        turns.warm_up(notify)
+    for kit in arena.games.values():
+        kit.warm_up(notify)
     address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
     app = Guard(_application(arena, lambda: notify(f"The arena is at {address}. Ctrl-C stops it.")), token, is_local)
     config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=0, server_header=False, ws="none")

@@ -12,7 +12,8 @@ from stratagem.arena.webhooks import BotError, Webhook
 from stratagem.core.errors import StorageError
 from stratagem.core.presets import Presets
 from stratagem.fitness.seeds import derive
-from stratagem.games.turns import Json, TurnGame, TurnRules
+from stratagem.games.table_kit import TableKit
+from stratagem.games.turns import Json, TurnGame
 
 
 class Keeper(Protocol):
@@ -37,18 +38,18 @@ class Table:
     def __init__(
         self,
         record: GameRecord,
-        turns: TurnRules,
+        kit: TableKit[Any, Any],
         rules: Presets,
         keeper: Keeper,
         moves: Sequence[MoveRecord] = (),
         players: Sequence[Any] = (),
     ) -> None:
         """`players` take the place of the built-in ones that the record names."""
-        self.record, self.turns, self.rules, self.moves = record, turns, rules, list(moves)
-        self.game, self.fault = replayed(turns.start(rules, record.seed), moves), ""
-        self.public_rules = rules.model_dump(mode="json", exclude=set(turns.secret_rules))
-        self._players = players or [turns.player(seat.player or "random", rules) for seat in record.seats]
-        self._random, self._keeper = turns.player("random", rules), keeper
+        self.record, self.kit, self.rules, self.moves = record, kit, rules, list(moves)
+        self.game, self.fault = replayed(kit.start(rules, record.seed), moves), ""
+        self.public_rules = rules.model_dump(mode="json", exclude=set(kit.secret_rules))
+        self._players = players or [kit.built_in_contender(seat.player or "random", rules) for seat in record.seats]
+        self._random, self._keeper = kit.built_in_contender("random", rules), keeper
         self._changed, self._hint = asyncio.Event(), dict[int, asyncio.Future[int]]()
         self._bots: dict[int, Webhook] = {}
 
@@ -60,7 +61,7 @@ class Table:
 
     def view(self, seat: int, draft_spelling: bool = False) -> Json:
         view = self.game.view(seat) | {"game_id": self.record.game_id}
-        return self.turns.in_draft_spelling(view) if draft_spelling else view
+        return self.kit.in_draft_spelling(view) if draft_spelling else view
 
     def waits_for(self, seat: int) -> bool:
         """For a person."""
@@ -103,7 +104,7 @@ class Table:
         """Worked out once for each decision, however often it is asked for."""
         now = len(self.moves)
         if now not in self._hint:
-            thought = self._thought(self.turns.player("search", self.rules))
+            thought = self._thought(self.kit.built_in_contender("search", self.rules))
             self._hint = {now: asyncio.get_running_loop().run_in_executor(thinkers, thought)}
         return self._hint[now]
 
@@ -140,7 +141,7 @@ class Table:
             question = {"state": self._bots_view(seat), "score": self.game.scores()[seat], "moves": self.game.moves()}
             return await self._bots[seat].ask(self._addressed(seat, question))
         player = self._random if is_removed else self._players[seat]
-        if thinkers and self.turns.is_slow(player):
+        if thinkers and self.kit.is_slow(player):
             return await asyncio.get_running_loop().run_in_executor(thinkers, self._thought(player))
         return self._thought(player)()
 

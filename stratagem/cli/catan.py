@@ -1,13 +1,12 @@
 """The commands of Catan."""
 
-import secrets
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from stratagem.cli.options import AsJson, NewDice, RuleSettings, SavedGame, Seed, players_at_a_table
-from stratagem.cli.playing import converse, require_alone
+from stratagem.cli.options import AsJson, Seed
+from stratagem.cli.playing import play_command
 from stratagem.cli.terminal import notify, show, show_json
 from stratagem.core.errors import InputError
 
@@ -54,26 +53,7 @@ def study(
     notify(f"\nThe plots are in {folder / 'study.svg'}.")
 
 
-@app.command()
-def play(
-    players: Annotated[list[str] | None, players_at_a_table("human search search search")] = None,
-    load: SavedGame = None,
-    seed: NewDice = None,
-    settings: RuleSettings = None,
-) -> None:
-    """Play a game at the terminal."""
-    require_alone(load, players, settings, seed)
-    from stratagem.games.catan.contests import warm_up
-    from stratagem.games.catan.play import sitting
-    from stratagem.games.catan.play.dialogue import GameDialogue
-
-    if load:
-        saved = sitting.read_saved(load)
-    else:
-        dice = secrets.randbits(64) if seed is None else seed
-        saved = sitting.new_game(players or ["search"] * 3, settings or (), dice, notify)
-    warm_up(notify, move_by_move=True)
-    converse("catan", GameDialogue(sitting.Sitting(saved, str(load))), GameDialogue.load, load)
+app.command()(play_command("catan", rivals=3))
 
 
 @app.command()

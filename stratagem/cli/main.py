@@ -23,7 +23,8 @@ from stratagem.cli.options import (
     Timeout,
     Workers,
 )
-from stratagem.cli.terminal import command, notify, show, show_json
+from stratagem.cli.terminal import notify, show, show_json
+from stratagem.core.commands import command
 from stratagem.core.errors import InputError, StratagemError
 from stratagem.core.extras import needing_extra
 

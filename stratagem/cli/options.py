@@ -1,7 +1,7 @@
 """Arguments and options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Option
 
@@ -30,11 +30,3 @@ NewDice = Annotated[
     int | None, Option(min=0, max=2**64 - 1, metavar="S", help="Fixes the dice.", show_default="new dice")
 ]
 SavedGame = Annotated[Path | None, Option(metavar="FILE", help="Go on with a saved game.")]
-
-
-def players_at_a_table(default: str) -> Any:
-    return Argument(
-        metavar="[PLAYER]...",
-        help="In seat order: human, built-in names, files or run folders. Without a human, you sit first.",
-        show_default=default,
-    )

@@ -21,7 +21,8 @@ _RECENT_GENERATIONS = 20
 class RunProgress:
     def __init__(self, referee: Referee, done: int, total: int) -> None:
         self._referee, self._done, self._total = referee, done, total
-        self._times = [time.monotonic()]
+        self._started = time.monotonic()
+        self._times = [self._started]
         self._scores = self._stage = ""
         console = Console(stderr=True)
         self._live = Live(console=console, get_renderable=self._picture) if console.is_terminal else None
@@ -40,7 +41,7 @@ class RunProgress:
 
     def generation_done(self, row: HistoryRow) -> None:
         self._done = int(row["generation"])
-        self._times = [*self._times, time.monotonic()]
+        self._times = [*self._times[-_RECENT_GENERATIONS:], time.monotonic()]
         self._scores = scores_of(row)
         if not self._live:
             notify(f"{self._count()}: {self._scores}, {self._pace()}")
@@ -61,11 +62,11 @@ class RunProgress:
         return f"Generation {self._done}/{self._total}"
 
     def _pace(self) -> str:
-        rate = self._referee.games_played / max(1e-3, time.monotonic() - self._times[0])
+        rate = self._referee.games_played / max(1e-3, time.monotonic() - self._started)
         return f"{rate:,.0f} games/s, {self._stage or self._time_left()}"
 
     def _time_left(self) -> str:
-        recent = self._times[-_RECENT_GENERATIONS - 1 :]
+        recent = self._times
         if len(recent) < 2:
             return "starting"
         pace = (recent[-1] - recent[0]) / (len(recent) - 1)

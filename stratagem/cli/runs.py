@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from stratagem.api.results import Run, Sweep
 from stratagem.api.watcher import Watcher
 from stratagem.cli.interrupts import on_interrupt
-from stratagem.cli.terminal import command, notify, show
+from stratagem.cli.terminal import notify, show
+from stratagem.core.commands import command
 from stratagem.optimizer.records import HistoryRow
 from stratagem.optimizer.run_folder import RunFolder
 from stratagem.reports.standings import hall_text

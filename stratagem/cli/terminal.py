@@ -2,11 +2,7 @@
 
 import contextlib
 import json
-import os
-import shlex
-import shutil
 import sys
-from pathlib import Path
 from typing import Any
 
 from stratagem.core.spelling import printable
@@ -33,14 +29,3 @@ def ask(prompt: str) -> str:
     answer = input(printable(prompt)).removeprefix("\ufeff").rstrip("\r")
     show(answer)
     return answer
-
-
-def command(*words: object) -> str:
-    """A command that works when pasted, whether or not this installation is on the PATH."""
-    program, found = sys.argv[0], shutil.which("stratagem")
-    if Path(program).name == "__main__.py":
-        start = [sys.executable, "-m", "stratagem"]
-    else:
-        start = ["stratagem" if found and Path(found).resolve() == Path(program).resolve() else program]
-    safe = [f".{os.sep}{word}" if isinstance(word, Path) and str(word)[0] == "-" else str(word) for word in words]
-    return printable(shlex.join([*start, *safe]))

@@ -1,38 +1,18 @@
 """The commands of Wingspan."""
 
-import secrets
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from stratagem.cli.options import AsJson, NewDice, RuleSettings, SavedGame, Seed, players_at_a_table
-from stratagem.cli.playing import converse, require_alone
+from stratagem.cli.options import AsJson, Seed
+from stratagem.cli.playing import play_command
 from stratagem.cli.terminal import notify, show, show_json
 
 app = Typer(help="Play and get advice on Wingspan, and look up its cards.", no_args_is_help=True)
 
 
-@app.command()
-def play(
-    players: Annotated[list[str] | None, players_at_a_table("human search")] = None,
-    load: SavedGame = None,
-    seed: NewDice = None,
-    settings: RuleSettings = None,
-) -> None:
-    """Play a game at the terminal."""
-    require_alone(load, players, settings, seed)
-    from stratagem.games.wingspan.contests import warm_up
-    from stratagem.games.wingspan.play import sitting
-    from stratagem.games.wingspan.play.dialogue import GameDialogue
-
-    if load:
-        saved = sitting.read_saved(load)
-    else:
-        dice = secrets.randbits(64) if seed is None else seed
-        saved = sitting.new_game(players or ["search"], settings or (), dice, notify)
-    warm_up(notify, move_by_move=True)
-    converse("wingspan", GameDialogue(sitting.Sitting(saved, str(load))), GameDialogue.load, load)
+app.command()(play_command("wingspan", rivals=1))
 
 
 @app.command()
@@ -73,12 +53,12 @@ def cards(
     draft_spelling: Annotated[bool, Option("--draft-spelling", help="Spell three JSON keys as the draft did.")] = False,
 ) -> None:
     """List the birds and bonus cards."""
-    from stratagem.games.wingspan.game import changed_rules
+    from stratagem.games.wingspan.game import Wingspan
     from stratagem.reports.wingspan.card_text import cards_text, mentioning
     from stratagem.reports.wingspan.cards_json import cards_json, in_draft_spelling
     from stratagem.rules.wingspan.ruleset import RuleSet
 
-    rules, wanted = changed_rules(RuleSet(base="all-sets"), settings or ()), " ".join(words or ())
+    rules, wanted = Wingspan().changed_rules(RuleSet(base="all-sets"), settings or ()), " ".join(words or ())
     birds, bonus_cards = mentioning(rules, wanted)
     if as_json:
         data = cards_json(rules, birds, bonus_cards)

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
+from stratagem.core.aliases import Genome
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
-from stratagem.fitness.game import Genome, Trait
+from stratagem.fitness.game import Trait
 from stratagem.genomes.weight_vectors import WeightVectors
 from stratagem.players.weight import Groups, ungrouped
 

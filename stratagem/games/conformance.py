@@ -10,10 +10,11 @@ from typing import Any
 
 import numpy as np
 
+from stratagem.core.aliases import Genome
 from stratagem.core.errors import StratagemError
 from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import parse_yaml
-from stratagem.fitness.game import Genome, Outcomes
+from stratagem.fitness.game import Outcomes
 from stratagem.fitness.remote import packed, unpacked
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.kit import GameKit

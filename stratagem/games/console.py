@@ -3,7 +3,7 @@
 import itertools
 import json
 import textwrap
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Protocol
 
@@ -13,7 +13,6 @@ from stratagem.core.document import Document
 from stratagem.core.errors import InputError, StratagemError
 from stratagem.core.storage import read_text, write_new
 
-HUMAN = "human"
 LONGEST_ENTRY = 2_000
 HELP = """\
 save [FILE], load FILE     keep the game as it stands, or go back to one
@@ -106,13 +105,6 @@ class Console:
     def _vacant_name(self) -> Path:
         names = (Path(f"{self._dialogue.file_stem}-{number}.json") for number in itertools.count(1))
         return next(path for path in names if not path.exists())
-
-
-def with_a_human(players: Sequence[str], most: int) -> Sequence[str]:
-    names = players if any(name.casefold() == HUMAN for name in players) else [HUMAN, *players]
-    if len(names) > most:
-        raise InputError(f"With you, that makes {len(names)} players; there is room for {most}.")
-    return names
 
 
 def saved_document(path: Path, telltale: str, game: str) -> Document:

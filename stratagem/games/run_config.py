@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
+from stratagem.core.settings import listed
 from stratagem.core.spelling import nearest, pick, quote, squash
 from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import MOST_BYTES, parse_yaml
@@ -94,13 +95,10 @@ def _with_designs(document: Document, kit: GameKit, folder: Path, notify: Notify
         return kit.design_data(found, must_be_legal=key == "opponents")
 
     if opponents := document.get("opponents"):
-        if isinstance(opponents, str):
-            opponents = [each.strip() for each in opponents.strip("[]").split(",") if each.strip()]
-        listed = opponents if isinstance(opponents, list) else [opponents]
-        if len(listed) <= MOST_OPPONENTS:
-            document = document.with_value("opponents", [design("opponents", each) for each in listed])
-        else:
+        named = listed(opponents) if isinstance(opponents, str | list) else [opponents]
+        if len(named) > MOST_OPPONENTS:
             raise InputError(f"{document.place(('opponents',))}: opponents: the limit is {MOST_OPPONENTS}.")
+        document = document.with_value("opponents", [design("opponents", each) for each in named])
     if given := document.get("start_from"):
         original = design("start_from", given)
         document = document.with_value("start_from", original)

@@ -12,7 +12,7 @@ from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
 from stratagem.games.kit import find_game
-from stratagem.games.turns import PlayedInTurns
+from stratagem.games.table_kit import TableKit
 
 _LARGEST = 1e6
 
@@ -36,12 +36,11 @@ class Environment(AECEnv):  # type: ignore[misc]
     def __init__(self, game: str, players: int, rules: Any, code: Callable[[Any], Code]) -> None:
         super().__init__()
         kit = find_game(game)
-        assert isinstance(kit, PlayedInTurns)
-        self._turns, self._built_in = kit.turn_rules(), list(kit.built_in)
-        if not 2 <= players <= self._turns.most_seats:
-            raise InputError(f"{self._turns.title} has 2 to {self._turns.most_seats} players, not {players}.")
-        self._rules = self._turns.rules(Document(f"{game}_env", {"rules": rules}), players)
-        self._turns.warm_up(lambda news: None)
+        assert isinstance(kit, TableKit)
+        self._kit = kit
+        kit.require_seats(players)
+        self._rules = self._kit.rules(Document(f"{game}_env", {"rules": rules}), players)
+        self._kit.warm_up(lambda news: None)
         self._code, self._rng = code(self._rules), np.random.default_rng()
         self._action_of = {move: action for action, move in enumerate(self._code.actions)}
         self.metadata, self.render_mode = {"name": f"stratagem_{game}_v0", "render_modes": []}, None
@@ -67,7 +66,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._rng = np.random.default_rng(seed)
         self._seed = int(self._rng.integers(2**63))
-        self._game, self._steps = self._turns.start(self._rules, self._seed), 0
+        self._game, self._steps = self._kit.start(self._rules, self._seed), 0
         self.agents = list(self.possible_agents)
         self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)
         self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
@@ -103,7 +102,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def action_of(self, player: str) -> int:
         """What a built-in player would do, as an opponent or a teacher."""
-        chooser = self._turns.player(picked_for("player", player, self._built_in), self._rules)
+        chooser = self._kit.built_in_contender(picked_for("player", player, self._kit.built_in), self._rules)
         return self._legal[self._game.thought(chooser, self._seed + self._steps)()]
 
     def _go_on(self) -> None:

@@ -37,8 +37,8 @@ def test_after_a_kill_every_game_goes_on_to_the_same_end(tmp_path, bots):
 
 def opened(folder):
     arena = arena_module.Arena(Store(folder), ["127.0.0.1"], lambda news: None)
-    for turns in arena.games.values():
-        turns.warm_up(print)
+    for kit in arena.games.values():
+        kit.warm_up(print)
     return arena
 
 

@@ -63,7 +63,7 @@ def test_a_stopped_run_resumes_to_the_same_result_on_other_workers(home, stop):
 
 def test_a_damaged_checkpoint_is_passed_over_and_a_run_can_be_lengthened(home):
     stratagem("evolve", "run.yaml", "--out", "short", "--set", "generations=4", cwd=home)
-    newest = max((home / "short" / "checkpoints").iterdir())
+    newest = max((home / "short" / "checkpoints").glob("generation-*"))
     newest.write_bytes(newest.read_bytes()[:500])
     assert f"{newest.name} is damaged" in stratagem("resume", "short", "--generations", 6, cwd=home).stderr
     assert results(home / "short") == results(home / "whole")

@@ -4,12 +4,13 @@ from pathlib import Path
 import pytest
 
 from stratagem.core.errors import InputError
+from stratagem.games.catan.game import Catan
 from stratagem.games.catan.play.dialogue import GameDialogue
-from stratagem.games.catan.play.sitting import Sitting, new_game
+from stratagem.games.sitting import new_game
 from stratagem.rules.catan.terms import Phase
 from tests.builders import ROOT
 from tests.catan_tables import BOARD, give, hand
-from tests.games.typist import type_at
+from tests.games.typist import loaded, type_at
 
 DRAFT = (
     "settle 20",
@@ -29,21 +30,20 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 
 def start(*players, settings=()):
-    saved = new_game(players, settings, 3, print)
-    rules = type(saved.rules)(**saved.rules.model_dump() | {"board": BOARD})
-    return Sitting(saved.model_copy(update={"rules": rules}), "test")
+    saved = new_game(Catan(), players, settings, 3, print)
+    return GameDialogue(saved.model_copy(update={"rules": saved.rules | {"board": BOARD}}), "test")
 
 
 def after_the_draft(phase):
-    sitting = start("human", "human")
-    dialogue = GameDialogue(sitting)
+    dialogue = start("human", "human")
     type_at(dialogue, *DRAFT)
-    sitting.table.state.phase, sitting.table.state.last_roll = phase, 8
-    return sitting.table, dialogue
+    table = dialogue.sitting.game.engine
+    table.state.phase, table.state.last_roll = phase, 8
+    return table, dialogue
 
 
 def test_a_game_can_be_played_to_its_end_on_hints_and_shows_no_hidden_card():
-    shown = type_at(GameDialogue(start("evolved", "city-first", settings=["points_to_win=6"])), *["auto"] * 400)
+    shown = type_at(start("evolved", "city-first", settings=["points_to_win=6"]), *["auto"] * 400)
     assert shown.rstrip().endswith(" wins.")
     thefts = [line for line in shown.splitlines() if "takes a card" in line]
     assert thefts
@@ -86,11 +86,11 @@ def test_several_cards_are_discarded_at_once_and_a_lone_victim_need_not_be_named
 
 
 def test_a_loaded_game_goes_on_exactly_as_it_would_have():
-    unbroken = GameDialogue(start("evolved", "random"))
+    unbroken = start("evolved", "random")
     type_at(unbroken, *["auto"] * 12, "save kept.json", *["auto"] * 12)
-    loaded = GameDialogue.load(Path("kept.json"))
-    type_at(loaded, *["auto"] * 12)
-    assert loaded.saved() == unbroken.saved()
+    again = loaded(GameDialogue, Path("kept.json"))
+    type_at(again, *["auto"] * 12)
+    assert again.saved() == unbroken.saved()
 
 
 def test_a_stored_game_still_opens():
@@ -98,11 +98,23 @@ def test_a_stored_game_still_opens():
     path = ROOT / "tests" / "saved" / "catan-1.json"
     moves = json.loads(path.read_text())["moves"]
     assert {"buy", "knight", "robber", "trade", "offer"} <= {move.split()[0] for move in moves}
-    assert GameDialogue.load(path).saved().moves == moves
+    assert loaded(GameDialogue, path).saved().moves == moves
 
 
 def test_a_saved_game_with_an_illegal_move_is_refused():
     saved = start("human", "human").saved().model_copy(update={"moves": ["settle 20", "settle 21"]})
     Path("bad.json").write_text(saved.model_dump_json())
     with pytest.raises(InputError, match="move 2, 'settle 21', is not legal"):
-        GameDialogue.load(Path("bad.json"))
+        loaded(GameDialogue, Path("bad.json"))
+
+
+def test_an_offer_of_any_size_is_saved_and_a_game_of_another_kind_is_refused():
+    table, dialogue = after_the_draft(Phase.ROLL)
+    type_at(dialogue, "roll")
+    game, held = dialogue.sitting.game, hand(table, 0)
+    offer = f"offer 1 {next(iter(held))} for 3 ore"
+    assert offer not in map(game.text_of, range(game.move_count))
+    type_at(dialogue, offer, "save offer.json")
+    assert offer in loaded(GameDialogue, "offer.json").saved().moves
+    with pytest.raises(InputError, match="a saved game of 'wingspan', not of catan"):
+        loaded(GameDialogue, ROOT / "tests/saved/wingspan-1.json")

@@ -3,12 +3,13 @@ import json
 import pytest
 
 from stratagem.core.errors import InputError
+from stratagem.games.sitting import new_game
+from stratagem.games.wingspan.game import Wingspan
 from stratagem.games.wingspan.play.dialogue import GameDialogue
-from stratagem.games.wingspan.play.sitting import Sitting, new_game
 from stratagem.games.wingspan.play.typed_moves import meant_move
 from stratagem.rules.wingspan.notation import move_text
 from tests.builders import ROOT
-from tests.games.typist import type_at
+from tests.games.typist import loaded, type_at
 from tests.wingspan_tables import BARE, play, table
 
 DECK = "deck=Mallard,Osprey,Willet,Brant,Killdeer,Bald Eagle,Bobolink,Bushtit,Anhinga,Dickcissel"
@@ -20,47 +21,47 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 
 def sitting(*players, settings=(DECK, "bonus_deck=Forester,Oologist,Falconer,Historian")):
-    return Sitting(new_game(players, settings, 5, print), "")
+    return GameDialogue(new_game(Wingspan(), players, settings, 5, print), "")
 
 
 def test_a_whole_game_ends_with_the_scores():
     game = sitting("evolved", "random", settings=["sets=all"])
-    shown = type_at(GameDialogue(game), *["1"] * 400)
-    assert game.game.is_over
+    shown = type_at(game, *["1"] * 400)
+    assert game.sitting.game.engine.is_over
     assert shown.count(" is over. Points for ") == 4
     totals = next(line for line in shown.splitlines() if line.startswith("total")).split()[1:]
-    assert totals == [str(sum(game.game.points(seat).values())) for seat in range(3)]
+    assert totals == [str(sum(game.sitting.game.engine.points(seat).values())) for seat in range(3)]
     assert shown.endswith("Player 2 (evolved) wins.")
 
 
 def test_a_rivals_cards_are_never_shown():
-    shown = type_at(GameDialogue(sitting("evolved")), "keep osprey", "pass", "1", "1", "mats", "score", "powers 2")
+    shown = type_at(sitting("evolved"), "keep osprey", "pass", "1", "1", "mats", "score", "powers 2")
     assert "keep a bonus card" in shown
     assert not any(name in shown for name in ("Bald Eagle", "Bobolink", "Bushtit", "Anhinga", "Falconer", "Historian"))
 
 
 def test_undo_goes_back_to_the_last_choice():
     game = sitting("evolved")
-    type_at(GameDialogue(game), "keep osprey", "pass", "1")
-    before = game.game.states.tobytes()
-    assert "Took back: keep Oologist." in type_at(GameDialogue(game), "keep oo", "undo")
-    assert game.game.states.tobytes() == before
-    assert "nothing to undo" in type_at(GameDialogue(sitting("evolved")), "undo")
+    type_at(game, "keep osprey", "pass", "1")
+    before = game.sitting.game.engine.states.tobytes()
+    assert "Took back: keep Oologist." in type_at(game, "keep oo", "undo")
+    assert game.sitting.game.engine.states.tobytes() == before
+    assert "nothing to undo" in type_at(sitting("evolved"), "undo")
 
 
 def test_a_game_is_saved_and_loaded_in_the_middle_of_a_payment(tmp_path):
     game = sitting("random")
-    type_at(GameDialogue(game), "keep osprey", "pass", "spend seed", "1", "play osprey", "save mine.json")
-    assert "Pay fish for Osprey" in type_at(GameDialogue.load(tmp_path / "mine.json"))
+    type_at(game, "keep osprey", "pass", "spend seed", "1", "play osprey", "save mine.json")
+    assert "Pay fish for Osprey" in type_at(loaded(GameDialogue, tmp_path / "mine.json"))
     saved = json.loads((tmp_path / "mine.json").read_text())
     saved["moves"][0] = "keep Emu"
     (tmp_path / "mine.json").write_text(json.dumps(saved))
     with pytest.raises(InputError, match="move 1, 'keep Emu', is not legal"):
-        GameDialogue.load(tmp_path / "mine.json")
+        loaded(GameDialogue, tmp_path / "mine.json")
 
 
 def test_a_game_saved_in_format_1_still_opens():
-    assert "Round 4 of 4" in type_at(GameDialogue.load(ROOT / "tests/saved/wingspan-1.json"))
+    assert "Round 4 of 4" in type_at(loaded(GameDialogue, ROOT / "tests/saved/wingspan-1.json"))
 
 
 @pytest.mark.parametrize(

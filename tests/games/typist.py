@@ -1,4 +1,12 @@
+from functools import partial
+from pathlib import Path
+
 from stratagem.games.console import Console
+from stratagem.games.sitting import read_saved
+
+
+def loaded(dialogue_class, path):
+    return dialogue_class(read_saved(dialogue_class.file_stem, Path(path)), str(path))
 
 
 def type_at(dialogue, *entries):
@@ -11,5 +19,5 @@ def type_at(dialogue, *entries):
             raise EOFError
         return left.pop(0)
 
-    Console(type(dialogue).load, ask, shown.append).run(dialogue)
+    Console(getattr(dialogue, "load", partial(loaded, type(dialogue))), ask, shown.append).run(dialogue)
     return "\n".join(shown)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from stratagem.fitness.game import Genome, Trait
+from stratagem.core.aliases import Genome
+from stratagem.fitness.game import Trait
 from stratagem.games.breeding import Retuning, Varying
 from stratagem.games.catan import policy_traits
 from stratagem.games.catan.contests import Contender

@@ -1,6 +1,6 @@
 """Registers Catan. The engine is imported only by what plays."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -8,9 +8,9 @@ from pydantic import Field
 
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
-from stratagem.core.settings import Settings
-from stratagem.core.yaml_reader import read_yaml
 from stratagem.fitness.game import Notify
+from stratagem.games.table_kit import TableKit
+from stratagem.games.turns import TurnGame
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.setup import Setup
 from stratagem.players.catan.player_file import LookAhead, PlayerFile
@@ -19,9 +19,8 @@ from stratagem.rules.catan.terms import MOST_PLAYERS
 
 if TYPE_CHECKING:
     from stratagem.games.catan.contests import Contender, Contests
-    from stratagem.games.catan.turns import CatanRules
-
-_HERE = Path(__file__).parent
+    from stratagem.games.console import Dialogue
+    from stratagem.games.sitting import SavedGame
 
 
 class CatanConfig(RunConfig):
@@ -36,74 +35,63 @@ class CatanConfig(RunConfig):
     rules: RuleSet = RuleSet()
 
 
-class RulesOnly(Settings):
-    rules: RuleSet
+class Catan(TableKit[PlayerFile, RuleSet]):
+    title, most_seats = "Catan", MOST_PLAYERS
+    config_model, player_model, rules_model = CatanConfig, PlayerFile, RuleSet
 
+    def __init__(self) -> None:
+        super().__init__(Path(__file__).with_name("players"))
 
-class Catan:
-    config_model: type[RunConfig] = CatanConfig
-    built_in: Mapping[str, Path] = {path.stem: path for path in sorted((_HERE / "players").glob("*.yaml"))}
+    def completed(self, searcher: PlayerFile) -> PlayerFile:
+        weights = searcher.weights or self.built_in_player("evolved").weights
+        return searcher.model_copy(update={"weights": weights, "search": searcher.search or LookAhead()})
 
-    def template(self, name: str) -> str:
-        return (_HERE / "template.yaml").read_text(encoding="utf-8")
-
-    def read_design(self, path: Path, notify: Notify) -> Document:
-        return read_yaml(path, PlayerFile.model_fields)
-
-    def design_data(self, design: Document, must_be_legal: bool) -> dict[str, Any]:
-        return self.player(design).as_data()
-
-    def player(self, design: Document) -> PlayerFile:
-        """A searching player that gives no weights has those of `evolved`."""
-        player = design.parse(PlayerFile)
-        if player.kind != "search":
-            return player
-        weights = player.weights or self.built_in_player("evolved").weights
-        return player.model_copy(update={"weights": weights, "search": player.search or LookAhead()})
-
-    def built_in_player(self, name: str) -> PlayerFile:
-        return self.player(self.read_design(self.built_in[name], print))
+    def table_rules(self, files: Sequence[PlayerFile], seats: int, settings: Sequence[str], notify: Notify) -> RuleSet:
+        made_for = next((file for file in files if file.rules), None)
+        start = made_for.rules if made_for and made_for.rules else RuleSet()
+        if made_for and start != RuleSet():
+            notify(f"Starting from the rules that {made_for.name} was made for: {start.shorthand()}.")
+        if start.players > 1:
+            start = start.model_copy(update={"players": RuleSet(base=start.base).players})
+        asked = Document("--set", {"rules": start.shorthand()}).with_settings(settings, under=("rules",))
+        rules = self.parsed_rules(asked)
+        if rules.players == 1:
+            return rules
+        if ("rules", "players") in asked.places and rules.players != seats:
+            raise InputError(f"players is set to {rules.players}, but {seats} are named: name one for each seat.")
+        return rules.model_copy(update={"players": seats})
 
     def for_run(self, config: CatanConfig) -> Setup:
         from stratagem.games.catan.run_setup import run_setup
 
         return run_setup(config, self)
 
-    def for_match(
-        self, designs: Sequence[Document], settings: Sequence[str], notify: Notify, seats: int
-    ) -> tuple["Contests", list["Contender"]]:
-        files = [self.player(design) for design in designs]
-        if not 2 <= seats <= MOST_PLAYERS:
-            raise InputError(f"A game of Catan has 2 to {MOST_PLAYERS} players, not {seats}.")
-        rules = table_rules(files, seats, settings, notify)
-        from stratagem.games.catan.contests import Contender, Contests
+    def contender(self, file: PlayerFile, rules: RuleSet) -> "Contender":
+        from stratagem.games.catan.contests import Contender
 
-        is_slow = any(file.kind == "search" for file in files)
-        return Contests(rules, seats, 4 if is_slow else 256), [*map(Contender.of, files)]
+        return Contender.of(file)
 
-    def turn_rules(self) -> "CatanRules":
-        from stratagem.games.catan.turns import CatanRules
+    def contests(self, rules: RuleSet, seats: int, games_per_task: int) -> "Contests":
+        from stratagem.games.catan.contests import Contests
 
-        return CatanRules()
+        return Contests(rules, seats, games_per_task)
+
+    def warm_up(self, notify: Notify) -> None:
+        from stratagem.games.catan.contests import warm_up
+
+        warm_up(notify, move_by_move=True)
+
+    def start(self, rules: RuleSet, seed: int) -> TurnGame:
+        from stratagem.games.catan.turns import CatanGame
+
+        return CatanGame(rules, seed)
+
+    def dialogue(self, saved: "SavedGame", source: str) -> "Dialogue":
+        from stratagem.games.catan.play.dialogue import GameDialogue
+
+        return GameDialogue(saved, source)
 
     def bench(self, notify: Notify) -> dict[str, dict[str, Any]]:
         from stratagem.games.catan.bench import measure
 
         return measure(self, notify)
-
-
-def table_rules(files: Sequence[PlayerFile], seats: int, settings: Sequence[str], notify: Notify) -> RuleSet:
-    """Those of the first player that was made for any, changed by the settings, with a seat for everyone."""
-    made_for = next((file for file in files if file.rules), None)
-    start = made_for.rules if made_for and made_for.rules else RuleSet()
-    if made_for and start != RuleSet():
-        notify(f"Starting from the rules that {made_for.name} was made for: {start.shorthand()}.")
-    if start.players > 1:
-        start = start.model_copy(update={"players": RuleSet(base=start.base).players})
-    asked = Document("--set", {"rules": start.shorthand()}).with_settings(settings, under=("rules",))
-    rules = asked.parse(RulesOnly).rules
-    if rules.players == 1:
-        return rules
-    if ("rules", "players") in asked.places and rules.players != seats:
-        raise InputError(f"players is set to {rules.players}, but {seats} are named: name one for each seat.")
-    return rules.model_copy(update={"players": seats})

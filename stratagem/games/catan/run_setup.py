@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 def run_setup(config: "CatanConfig", kit: "Catan") -> Setup:
     rules = config.rules
-    opponents = [kit.player(Document("opponents", data)) for data in config.opponents]
     original = kit.player(Document("start_from", config.start_from)) if config.start_from else None
     kind = config.genome or ("weights" if original and original.weights else "policy")
     if original and (original.kind != kind):
@@ -32,7 +31,7 @@ def run_setup(config: "CatanConfig", kit: "Catan") -> Setup:
 
     # Only now, so that a bad config is refused before the compiler is loaded.
     from stratagem.games.catan.breeders import PolicyBreeder, WeightsBreeder
-    from stratagem.games.catan.contests import Contender, Contests
+    from stratagem.games.catan.contests import Contests
 
     breeders: tuple[Any, Any] = (
         (PolicyBreeder(rules, genome), PolicyBreeder(rules, PolicyGenome(rules)))
@@ -40,16 +39,12 @@ def run_setup(config: "CatanConfig", kit: "Catan") -> Setup:
         else (WeightsBreeder(rules, genome), WeightsBreeder(rules, WeightVectors(GROUPS, Weights())))
     )
     names = ["city-first", *(["evolved"] if kind == "policy" and rules.players > 1 else [])]
-    yardsticks = {name: kit.built_in_player(name) for name in names}
-    return Setup(
+    return kit.setup(
+        config,
+        original,
+        names,
         game=Contests(rules, max(2, rules.players)),
         breeder=breeders[0],
         challenger=breeders[1],
-        yardsticks={
-            name: Contender.of(file) for name, file in yardsticks.items() if file not in (*opponents, original)
-        },
-        opponents=[*map(Contender.of, opponents)],
-        original=original and Contender.of(original),
-        shows_points=True,
         shows_champion=kind == "policy",
     )

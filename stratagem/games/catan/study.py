@@ -6,10 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from stratagem.core.aliases import Array
 from stratagem.fitness.scores import mean_with_interval, wilson
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.catan.game import Catan
-from stratagem.players.catan.games import Array, Room
+from stratagem.players.catan.games import Room
 from stratagem.players.catan.mind import Trading, mind_of
 from stratagem.rules.catan.ruleset import RuleSet
 

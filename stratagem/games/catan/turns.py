@@ -1,32 +1,21 @@
 """Catan through the interface of games in turns."""
 
 from collections.abc import Callable
-from functools import cache
 
 from stratagem.core.compiling import readable
-from stratagem.core.document import Document
-from stratagem.fitness.game import Notify
-from stratagem.games.catan.contests import Contender, Contests, contests_under, warm_up
-from stratagem.games.catan.game import Catan, RulesOnly
+from stratagem.games.catan.contests import Contender, contests_under
 from stratagem.games.catan.play.commentary import task, told
 from stratagem.games.portable import as_text
-from stratagem.games.turns import Json, seated
+from stratagem.games.turns import Json
 from stratagem.reports.catan.view_json import board_json, move_json, view_json
-from stratagem.rules.catan.notation import COLOURS, move_text
+from stratagem.rules.catan.notation import ACTS, COLOURS, move_text, read_move
 from stratagem.rules.catan.ruleset import RuleSet
-from stratagem.rules.catan.state import STATE
 from stratagem.rules.catan.table import Table
-from stratagem.rules.catan.terms import MOST_PLAYERS
-
-
-@cache
-def _built_in(name: str) -> Contender:
-    return Contender.of(Catan().built_in_player(name))
 
 
 class CatanGame:
-    def __init__(self, rules: RuleSet, seed: int, contests: Contests) -> None:
-        self.engine, self._contests = Table(rules, seed), contests
+    def __init__(self, rules: RuleSet, seed: int) -> None:
+        self.engine, self._contests = Table(rules, seed), contests_under(as_text(rules), rules.players)
         self.legal, self._board = self.engine.legal_moves(), board_json(self.engine.state)
 
     @property
@@ -43,12 +32,25 @@ class CatanGame:
     def text_of(self, move: int) -> str:
         return move_text(self.legal[move])
 
+    def move_written(self, text: str) -> int | None:
+        verb, _, rest = text.partition(" ")
+        try:
+            return self.place_of(read_move(ACTS[verb], rest))
+        except (KeyError, ValueError):
+            return None
+
+    def place_of(self, move: int) -> int:
+        """Of one of the engine's. Only simple offers are listed until a person makes another."""
+        if move not in self.legal and not self.engine.is_over and self.engine.is_legal(move):
+            self.legal = [*self.legal, move]
+        return self.legal.index(move)
+
     def play(self, move: int) -> None:
         self.engine.apply(self.legal[move])
         self.legal = [] if self.engine.is_over else self.engine.legal_moves()
 
     def play_and_tell(self, move: int) -> list[str]:
-        before, made = readable(self.engine.states.view("u1").copy().view(STATE))[0], self.legal[move]
+        before, made = self.engine.snapshot(), self.legal[move]
         self.play(move)
         lines, mover = told(made, before, self.engine.state), f"{COLOURS[before['mover']].capitalize()} "
         return [
@@ -74,26 +76,3 @@ class CatanGame:
     def thought(self, player: Contender, seed: int) -> Callable[[], int]:
         view, moves = self.engine.observe(self.engine.state["mover"]), self.legal
         return lambda: moves.index(self._contests.room().choose(player.mind, view, seed))
-
-
-class CatanRules:
-    title, most_seats = "Catan", MOST_PLAYERS
-    secret_rules = frozenset[str]()
-
-    def rules(self, given: Document, seats: int) -> RuleSet:
-        return seated(given, seats).parse(RulesOnly).rules
-
-    def player(self, name: str, rules: RuleSet) -> Contender:
-        return _built_in(name)
-
-    def is_slow(self, player: Contender) -> bool:
-        return player.file.kind == "search"
-
-    def in_draft_spelling(self, view: Json) -> Json:
-        return view
-
-    def warm_up(self, notify: Notify) -> None:
-        warm_up(notify, move_by_move=True)
-
-    def start(self, rules: RuleSet, seed: int) -> CatanGame:
-        return CatanGame(rules, seed, contests_under(as_text(rules), rules.players))

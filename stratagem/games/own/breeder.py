@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Any
 
+from stratagem.core.aliases import Genome
 from stratagem.core.errors import InputError
-from stratagem.fitness.game import Genome, Trait
+from stratagem.fitness.game import Trait
 from stratagem.games.own.definition import Design
 from stratagem.genomes.genes import Choice, Integer, Number, Switch, cross_values, draw_values
 from stratagem.reports.text_table import text_table

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stratagem.fitness.game import Ending, Notify, Outcomes
-from stratagem.fitness.scores import leads_of, shared_wins
+from stratagem.fitness.scores import margins_of, shared_wins
 from stratagem.games.own.definition import Design
 from stratagem.games.own.origin import Origin
 from stratagem.games.own.process import GameProcess
@@ -49,7 +49,7 @@ class OwnContests:
         return Outcomes(
             share=shared_wins(first),
             points=points,
-            margin=(1 + np.clip(leads_of(points) / scale, -1, 1)) / 2,
+            margin=margins_of(points, scale),
             length=np.ones(len(seeds), np.int64),
             ending=(first.sum(axis=1) > 1).astype(np.int64),
         )

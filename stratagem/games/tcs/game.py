@@ -1,6 +1,6 @@
 """Registers Trillion Credit Squadron. The engine is imported only by what fights."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -14,6 +14,7 @@ from stratagem.core.spelling import printable
 from stratagem.core.storage import read_text
 from stratagem.core.yaml_reader import MOST_BYTES, parse_yaml
 from stratagem.fitness.game import Notify
+from stratagem.games.packaged import PackagedKit
 from stratagem.games.tcs.published.reader import read_sheet
 from stratagem.games.tcs.published.scanner import is_sheet
 from stratagem.genomes.fleet.decoder import CLASS_NAMES
@@ -26,8 +27,6 @@ from stratagem.rules.high_guard.squadron import Squadron
 
 if TYPE_CHECKING:
     from stratagem.games.tcs.battles import Battles, Contender
-
-_HERE = Path(__file__).parent
 
 
 class TcsConfig(RunConfig):
@@ -44,12 +43,11 @@ class TcsConfig(RunConfig):
         return self
 
 
-class Tcs:
+class Tcs(PackagedKit):
     config_model: type[RunConfig] = TcsConfig
-    built_in: Mapping[str, Path] = {path.stem: path for path in sorted((_HERE / "fleets").glob("*.yaml"))}
 
-    def template(self, name: str) -> str:
-        return (_HERE / "template.yaml").read_text(encoding="utf-8")
+    def __init__(self) -> None:
+        super().__init__(Path(__file__).with_name("fleets"))
 
     def read_design(self, path: Path, notify: Notify) -> Document:
         text = read_text(path, MOST_BYTES)

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from stratagem.core.aliases import Array
 from stratagem.fitness.scores import mean_with_interval, wilson
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.wingspan.contests import Contender, points_of, shares_of
 from stratagem.games.wingspan.game import Wingspan
 from stratagem.games.wingspan.position import Layout
-from stratagem.players.wingspan.games import Array, Room
+from stratagem.players.wingspan.games import Room
 from stratagem.reports.wingspan.decisions import move_description
 from stratagem.rules.wingspan.game import Game
 from stratagem.rules.wingspan.moves import Act, act_of, thing_of

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from stratagem.fitness.game import Genome
+from stratagem.core.aliases import Genome
 from stratagem.games.breeding import Retuning
 from stratagem.games.wingspan.contests import Contender
 from stratagem.genomes.weight_vectors import WeightVectors

@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from stratagem.core.aliases import Array
 from stratagem.core.spelling import counted
 from stratagem.fitness.referee import Referee
 from stratagem.fitness.scores import Z95, leads_of
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.wingspan.contests import Contender, Contests, points_of
 from stratagem.optimizer.records import Estimate, Ranking
-from stratagem.players.wingspan.games import Array
 from stratagem.rules.wingspan.objectives import BONUS_CARDS
 from stratagem.rules.wingspan.terms import MOST_BIRDS, Source
 

@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from stratagem.core.aliases import Array
 from stratagem.fitness.game import Ending, Notify, Outcomes
-from stratagem.fitness.scores import leads_of, shared_wins
+from stratagem.fitness.scores import margins_of, shared_wins
 from stratagem.games.per_thread import PerThread
 from stratagem.games.portable import as_text, remembered
-from stratagem.players.wingspan.games import Array, Room, load_players
+from stratagem.players.wingspan.games import Room, load_players
 from stratagem.players.wingspan.mind import mind_of
 from stratagem.players.wingspan.player_file import PlayerFile
 from stratagem.rules.wingspan.book import book_of
@@ -76,7 +77,7 @@ class Contests:
         return Outcomes(
             share=share,
             points=points,
-            margin=(1 + np.clip(leads_of(points) / _WIDEST_LEAD, -1, 1)) / 2,
+            margin=margins_of(points, _WIDEST_LEAD),
             length=results["steps"],
             ending=np.where(share.max(axis=1) == 1, _WON, _SHARED),
         )

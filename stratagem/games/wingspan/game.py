@@ -1,6 +1,6 @@
 """Registers Wingspan. The engine is imported only by what plays."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,9 +8,9 @@ from pydantic import Field
 
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
-from stratagem.core.settings import Settings
-from stratagem.core.yaml_reader import read_yaml
 from stratagem.fitness.game import Notify
+from stratagem.games.table_kit import TableKit
+from stratagem.games.turns import Json, TurnGame
 from stratagem.games.wingspan.own_birds import with_birds_read
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.setup import Setup
@@ -19,10 +19,9 @@ from stratagem.rules.wingspan.ruleset import RuleSet
 from stratagem.rules.wingspan.terms import MOST_PLAYERS
 
 if TYPE_CHECKING:
+    from stratagem.games.console import Dialogue
+    from stratagem.games.sitting import SavedGame
     from stratagem.games.wingspan.contests import Contender, Contests
-    from stratagem.games.wingspan.turns import WingspanRules
-
-_HERE = Path(__file__).parent
 
 
 class WingspanConfig(RunConfig):
@@ -39,78 +38,73 @@ class WingspanConfig(RunConfig):
     rules: RuleSet = RuleSet()
 
 
-class RulesOnly(Settings):
-    rules: RuleSet
+class Wingspan(TableKit[PlayerFile, RuleSet]):
+    title, most_seats = "Wingspan", MOST_PLAYERS
+    config_model, player_model, rules_model = WingspanConfig, PlayerFile, RuleSet
+    secret_rules = frozenset({"deck", "bonus_deck", "rolls"})
 
-
-class Wingspan:
-    config_model: type[RunConfig] = WingspanConfig
-    built_in: Mapping[str, Path] = {path.stem: path for path in sorted((_HERE / "players").glob("*.yaml"))}
-
-    def template(self, name: str) -> str:
-        return (_HERE / "template.yaml").read_text(encoding="utf-8")
-
-    def read_design(self, path: Path, notify: Notify) -> Document:
-        return read_yaml(path, PlayerFile.model_fields)
-
-    def design_data(self, design: Document, must_be_legal: bool) -> dict[str, Any]:
-        return self.player(design).as_data()
+    def __init__(self) -> None:
+        super().__init__(Path(__file__).with_name("players"))
 
     def with_files_read(self, config: Document, folder: Path) -> Document:
         return with_birds_read(config, folder)
 
-    def player(self, design: Document) -> PlayerFile:
-        """A searching player that gives no weights has those of `evolved`."""
-        player = design.parse(PlayerFile)
-        if player.kind != "search":
-            return player
-        judge = player if player.weights else self.built_in_player("evolved")
+    def completed(self, searcher: PlayerFile) -> PlayerFile:
+        judge = searcher if searcher.weights else self.built_in_player("evolved")
         parts = {"weights": judge.weights, "oceania_weights": judge.oceania_weights}
-        return player.model_copy(update=parts | {"search": player.search or Budget()})
+        return searcher.model_copy(update=parts | {"search": searcher.search or Budget()})
 
-    def built_in_player(self, name: str) -> PlayerFile:
-        return self.player(self.read_design(self.built_in[name], print))
+    def table_rules(self, files: Sequence[PlayerFile], seats: int, settings: Sequence[str], notify: Notify) -> RuleSet:
+        self.require_seats(seats)
+        made_for = next((file for file in files if file.rules), None)
+        start = (made_for.rules if made_for and made_for.rules else RuleSet()).model_copy(update={"players": seats})
+        if made_for and start != RuleSet(players=seats):
+            notify(f"Starting from the rules that {made_for.name} was made for.")
+        rules = self.changed_rules(start, settings)
+        if rules.players != seats:
+            raise InputError(f"players is set to {rules.players}, but {seats} are named: name one for each seat.")
+        return rules
+
+    def changed_rules(self, rules: RuleSet, settings: Sequence[str]) -> RuleSet:
+        asked = Document("--set", {"rules": rules.shorthand()}).with_settings(settings, under=("rules",))
+        return self.parsed_rules(with_birds_read(asked, Path()))
+
+    def in_draft_spelling(self, view: Json) -> Json:
+        from stratagem.reports.wingspan.cards_json import in_draft_spelling
+
+        return dict(in_draft_spelling(view))
 
     def for_run(self, config: WingspanConfig) -> Setup:
         from stratagem.games.wingspan.run_setup import run_setup
 
         return run_setup(config, self)
 
-    def for_match(
-        self, designs: Sequence[Document], settings: Sequence[str], notify: Notify, seats: int
-    ) -> tuple["Contests", list["Contender"]]:
-        files = [self.player(design) for design in designs]
-        rules = table_rules(files, seats, settings, notify)
-        from stratagem.games.wingspan.contests import Contender, Contests
+    def contender(self, file: PlayerFile, rules: RuleSet) -> "Contender":
+        from stratagem.games.wingspan.contests import Contender
 
-        is_slow = any(file.kind == "search" for file in files)
-        return Contests(rules, 1 if is_slow else 256), [Contender(file, rules) for file in files]
+        return Contender(file, rules)
 
-    def turn_rules(self) -> "WingspanRules":
-        from stratagem.games.wingspan.turns import WingspanRules
+    def contests(self, rules: RuleSet, seats: int, games_per_task: int) -> "Contests":
+        from stratagem.games.wingspan.contests import Contests
 
-        return WingspanRules()
+        return Contests(rules, games_per_task)
+
+    def warm_up(self, notify: Notify) -> None:
+        from stratagem.games.wingspan.contests import warm_up
+
+        warm_up(notify, move_by_move=True)
+
+    def start(self, rules: RuleSet, seed: int) -> TurnGame:
+        from stratagem.games.wingspan.turns import WingspanGame
+
+        return WingspanGame(rules, seed)
+
+    def dialogue(self, saved: "SavedGame", source: str) -> "Dialogue":
+        from stratagem.games.wingspan.play.dialogue import GameDialogue
+
+        return GameDialogue(saved, source)
 
     def bench(self, notify: Notify) -> dict[str, dict[str, Any]]:
         from stratagem.games.wingspan.bench import measure
 
         return measure(self, notify)
-
-
-def table_rules(files: Sequence[PlayerFile], seats: int, settings: Sequence[str], notify: Notify) -> RuleSet:
-    """Those of the first player that was made for any, changed by the settings, with a seat for everyone."""
-    if not 2 <= seats <= MOST_PLAYERS:
-        raise InputError(f"A game of Wingspan has 2 to {MOST_PLAYERS} players, not {seats}.")
-    made_for = next((file for file in files if file.rules), None)
-    start = (made_for.rules if made_for and made_for.rules else RuleSet()).model_copy(update={"players": seats})
-    if made_for and start != RuleSet(players=seats):
-        notify(f"Starting from the rules that {made_for.name} was made for.")
-    rules = changed_rules(start, settings)
-    if rules.players != seats:
-        raise InputError(f"players is set to {rules.players}, but {seats} are named: name one for each seat.")
-    return rules
-
-
-def changed_rules(rules: RuleSet, settings: Sequence[str]) -> RuleSet:
-    asked = Document("--set", {"rules": rules.shorthand()}).with_settings(settings, under=("rules",))
-    return with_birds_read(asked, Path()).parse(RulesOnly).rules

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 def run_setup(config: "WingspanConfig", kit: "Wingspan") -> Setup:
     rules = config.rules
-    opponents = [kit.player(Document("opponents", data)) for data in config.opponents]
     original = kit.player(Document("start_from", config.start_from)) if config.start_from else None
     if original and original.kind != "weights":
         raise InputError(f"start_from: a run evolves a player of kind weights, not {original.kind}.")
@@ -25,19 +24,15 @@ def run_setup(config: "WingspanConfig", kit: "Wingspan") -> Setup:
     # Only now, so that a bad config is refused before the compiler is loaded.
     from stratagem.games.wingspan.breeder import WeightsBreeder
     from stratagem.games.wingspan.card_study import study_cards
-    from stratagem.games.wingspan.contests import Contender, Contests
+    from stratagem.games.wingspan.contests import Contests
 
-    yardsticks = {name: kit.built_in_player(name) for name in ("greedy", "evolved")}
     contests = Contests(rules)
-    return Setup(
+    return kit.setup(
+        config,
+        original,
+        ("greedy", "evolved"),
         game=contests,
         breeder=WeightsBreeder(rules, vectors),
         challenger=WeightsBreeder(rules, WeightVectors(GROUPS, Weights())),
-        yardsticks={
-            name: Contender(file, rules) for name, file in yardsticks.items() if file not in (*opponents, original)
-        },
-        opponents=[Contender(file, rules) for file in opponents],
-        original=original and Contender(original, rules),
-        shows_points=True,
         study=partial(study_cards, contests, config.card_games, config.seed) if config.card_games > 1 else None,
     )

@@ -1,26 +1,15 @@
 """Wingspan through the interface of games in turns."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
-from stratagem.core.document import Document
-from stratagem.fitness.game import Notify
 from stratagem.games.portable import as_text
-from stratagem.games.turns import Json, seated
-from stratagem.games.wingspan.contests import Contender, contests_under, warm_up
-from stratagem.games.wingspan.game import RulesOnly, Wingspan
+from stratagem.games.turns import Json
+from stratagem.games.wingspan.contests import Contender, contests_under
 from stratagem.games.wingspan.play.commentary import round_news, told
-from stratagem.reports.wingspan.cards_json import in_draft_spelling
 from stratagem.reports.wingspan.view_json import moves_json, view_json
 from stratagem.rules.wingspan.game import Game, copy_of
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.ruleset import RuleSet
-from stratagem.rules.wingspan.terms import MOST_PLAYERS
-
-
-@lru_cache(maxsize=64)
-def _built_in(name: str, rules: RuleSet) -> Contender:
-    return Contender(Wingspan().built_in_player(name), rules)
 
 
 class WingspanGame:
@@ -40,6 +29,9 @@ class WingspanGame:
 
     def text_of(self, move: int) -> str:
         return move_text(self.engine, self.engine.moves[move])
+
+    def move_written(self, text: str) -> int | None:
+        return next((move for move in range(self.move_count) if self.text_of(move) == text), None)
 
     def play(self, move: int) -> None:
         self.engine.apply(self.engine.moves[move])
@@ -62,26 +54,3 @@ class WingspanGame:
     def thought(self, player: Contender, seed: int) -> Callable[[], int]:
         states, moves = copy_of(self.engine.states), self.engine.moves
         return lambda: moves.index(self._contests.room().choose(player.mind, states, seed))
-
-
-class WingspanRules:
-    title, most_seats = "Wingspan", MOST_PLAYERS
-    secret_rules = frozenset({"deck", "bonus_deck", "rolls"})
-
-    def rules(self, given: Document, seats: int) -> RuleSet:
-        return seated(given, seats).parse(RulesOnly).rules
-
-    def player(self, name: str, rules: RuleSet) -> Contender:
-        return _built_in(name, rules)
-
-    def is_slow(self, player: Contender) -> bool:
-        return player.file.kind == "search"
-
-    def in_draft_spelling(self, view: Json) -> Json:
-        return dict(in_draft_spelling(view))
-
-    def warm_up(self, notify: Notify) -> None:
-        warm_up(notify, move_by_move=True)
-
-    def start(self, rules: RuleSet, seed: int) -> WingspanGame:
-        return WingspanGame(rules, seed)

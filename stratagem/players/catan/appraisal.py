@@ -9,15 +9,15 @@ from stratagem.core.bits import bit_count, lowest_bit
 from stratagem.core.compiling import inlined, kernel
 from stratagem.players.catan.mind import Tastes
 from stratagem.rules.catan.apply import points_of
+from stratagem.rules.catan.building import rate_at
+from stratagem.rules.catan.cards import missing_for
 from stratagem.rules.catan.legal import can_place
 from stratagem.rules.catan.network import buildings, one_road_further, road_ends
 from stratagem.rules.catan.state import Player, State
 from stratagem.rules.catan.terms import (
     BUILDS,
-    COSTS,
     LEAST_ARMY,
     LEAST_ROAD,
-    NO_RESOURCE,
     RESOURCES,
     ROADS,
     SETTLEMENTS,
@@ -97,13 +97,12 @@ def _expansion(tastes: Tastes, view: State, seat: int) -> float:
 
 @inlined
 def _site(tastes: Tastes, view: State, player: Player, corner: int) -> float:
-    worth, harbors = tastes.site, view.board.harbor_corners
+    worth = tastes.site
     for resource in range(RESOURCES):
         scarcity = SCARCITY[player.production[resource]]
         worth += view.board.pips[corner, resource] * (tastes.site_pips + tastes.site_scarce * scarcity)
     for resource in range(RESOURCES if view.board.any_harbor >> corner & 1 else 0):
-        rate = 2 if harbors[resource] >> corner & 1 else 3 if harbors[NO_RESOURCE] >> corner & 1 else 4
-        gain = max(0.0, _TRADE_GAIN[rate] - _TRADE_GAIN[player.rates[resource]])
+        gain = max(0.0, _TRADE_GAIN[rate_at(view, corner, resource)] - _TRADE_GAIN[player.rates[resource]])
         worth += tastes.site_harbor * gain * player.production[resource]
     return float(worth)
 
@@ -189,7 +188,5 @@ def hand_worth(tastes: Tastes, view: State, player: Player, hand: Any, builds: i
 
 @inlined
 def _nearness(hand: Any, build: int, in_hand: float, one_short: float, two_short: float) -> float:
-    missing = 0
-    for resource in range(RESOURCES):
-        missing += max(0, COSTS[build, resource] - hand[resource])
+    missing = missing_for(hand, build)
     return in_hand if missing == 0 else one_short if missing == 1 else two_short if missing == 2 else 0.0

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from stratagem.core.aliases import Array
 from stratagem.core.compiling import EntryPoint, kernel, record
 from stratagem.core.rng import below, next_bits
 from stratagem.players.catan.mind import DESK, MIND, Desk, Kind, Mind
@@ -20,7 +21,6 @@ from stratagem.rules.catan.sight import observe
 from stratagem.rules.catan.state import STATE, State
 from stratagem.rules.catan.terms import MOST_PLAYERS, PIPS, Act, Phase
 
-Array = np.ndarray[Any, Any]
 RESULT = record(
     winner=np.int64,
     turns=np.int64,  # finished before the winning one

@@ -6,7 +6,7 @@ from stratagem.players.catan.mind import Sheet, Tastes
 from stratagem.players.catan.robbing import blockade_worth, note_leads, robbery_worth
 from stratagem.players.catan.trading import NO_MOVE, can_trade_for, trade_towards
 from stratagem.rules.catan.apply import pairs_in
-from stratagem.rules.catan.building import enlist_knight, place_city, place_road, place_settlement
+from stratagem.rules.catan.building import enlist_knight, place_piece
 from stratagem.rules.catan.cards import yield_at
 from stratagem.rules.catan.geometry import CORNERS_OF
 from stratagem.rules.catan.legal import add_builds, add_robber_moves
@@ -116,12 +116,7 @@ def _placed(tastes: Tastes, sheet: Sheet, before: State, slot: int, move: int) -
     """The worth of the board with this piece on it, which is left in the slot of `trials`."""
     sheet.trials[slot] = before
     trial, seat = sheet.trials[slot], before.mover
-    if act_of(move) == Act.ROAD:
-        place_road(trial, seat, first_of(move))
-    elif act_of(move) == Act.SETTLEMENT:
-        place_settlement(trial, seat, first_of(move))
-    else:
-        place_city(trial, seat, first_of(move))
+    place_piece(trial, seat, move)
     return board_worth(tastes, trial, seat, sheet.stage, before.phase <= Phase.FIRST_ROADS)
 
 

@@ -1,15 +1,14 @@
 """A player as its file holds it: a policy, or weights with or without look-ahead, or neither, for random play."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from stratagem.core.settings import KeyedError, Name, Settings, readable_up_to
+from stratagem.core.settings import KeyedError, Settings
 from stratagem.players.catan.policy import Policy
 from stratagem.players.catan.weights import Weights
+from stratagem.players.player_file import AnyPlayerFile
 from stratagem.rules.catan.ruleset import RuleSet
-
-FORMAT_VERSION = 1
 
 
 class LookAhead(Settings):
@@ -18,11 +17,9 @@ class LookAhead(Settings):
     trust: float = Field(15, ge=0, le=1_000_000)  # the simulations that the weights' own judgement counts for
 
 
-class PlayerFile(Settings):
-    format_version: Annotated[int, readable_up_to(FORMAT_VERSION)] = FORMAT_VERSION
-    name: Name = "Unnamed player"
+class PlayerFile(AnyPlayerFile):
     kind: Literal["policy", "weights", "search", "random"]
-    rules: RuleSet | None = None  # those that it was made for
+    rules: RuleSet | None = None
     policy: Policy | None = None
     weights: Weights | None = None
     search: LookAhead | None = None
@@ -36,8 +33,3 @@ class PlayerFile(Settings):
         if self.kind in ("policy", "weights") and getattr(self, self.kind) is None:
             raise KeyedError(f"a player of kind {self.kind} needs this key.", self.kind)
         return self
-
-    def as_data(self) -> dict[str, Any]:
-        """In full, so that a change of defaults never changes a player."""
-        data = self.model_dump(mode="json", exclude_none=True)
-        return data | ({"rules": self.rules.shorthand()} if self.rules else {})

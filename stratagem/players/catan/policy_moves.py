@@ -48,7 +48,7 @@ def _build_or_trade(plan: Plan, view: State, player: Player, menu: Menu) -> int:
         if not (to_harbor or _applies(plan, view, player, build, step.when)):
             continue
         has_place = can_place(view, player, build)
-        if has_place and not missing_for(player, build):
+        if has_place and not missing_for(player.hand, build):
             return best_place(plan, view, player, menu, build, to_harbor)
         move = _offer(plan, view, player, build) if has_place else NO_MOVE
         is_full = player.hand_size > view.rules.discard_limit
@@ -142,7 +142,7 @@ def _card_or_partner(plan: Plan, view: State, player: Player, menu: Menu, target
 @kernel
 def _help_of(player: Player, target: int, taken: int, given: int) -> int:
     """How many cards nearer to the target an exchange brings the hand."""
-    nearer = missing_for(player, target)
+    nearer = missing_for(player.hand, target)
     for resource in range(RESOURCES):
         after = player.hand[resource] + count_in(taken, resource) - count_in(given, resource)
         nearer -= max(0, COSTS[target, resource] - after)
@@ -160,7 +160,7 @@ def _accepts(plan: Plan, view: State, player: Player, target: int) -> bool:
 @kernel
 def _offer(plan: Plan, view: State, player: Player, build: int) -> int:
     """Spare cards for one that the build lacks, if it lacks at most two."""
-    if not plan.offers or view.offers_made >= view.rules.offers_per_turn or missing_for(player, build) > 2:
+    if not plan.offers or view.offers_made >= view.rules.offers_per_turn or missing_for(player.hand, build) > 2:
         return NO_MOVE
     best, most = NO_MOVE, 0
     for given in range(RESOURCES):

@@ -3,12 +3,13 @@
 from stratagem.core.bits import bit_count, lowest_bit
 from stratagem.core.compiling import inlined, kernel
 from stratagem.players.catan.mind import Plan, Victim
+from stratagem.rules.catan.building import rate_at
 from stratagem.rules.catan.cards import yield_at
 from stratagem.rules.catan.geometry import CORNERS_OF, ENDS
 from stratagem.rules.catan.moves import act_of, first_of, second_of
 from stratagem.rules.catan.network import buildings, one_road_further, road_ends
 from stratagem.rules.catan.state import Menu, Player, State
-from stratagem.rules.catan.terms import NO_RESOURCE, NO_VICTIM, PIPS, RESOURCES, ROADS, SETTLEMENTS, Act
+from stratagem.rules.catan.terms import NO_VICTIM, PIPS, RESOURCES, ROADS, SETTLEMENTS, Act
 
 UNREACHABLE = 99
 _FURTHEST_SITE = 4
@@ -38,12 +39,11 @@ def best_place(plan: Plan, view: State, player: Player, menu: Menu, act: int, to
 
 @kernel
 def corner_value(plan: Plan, view: State, player: Player, corner: int, with_bonuses: bool) -> float:
-    value, has_harbor, harbors = 0.0, False, view.board.harbor_corners
+    value, has_harbor = 0.0, False
     for resource in range(RESOURCES):
         pips, made = view.board.pips[corner, resource], player.production[resource]
         value += plan.pips[resource] * pips + plan.new_resource * (with_bonuses and pips > 0 and made == 0)
-        rate = 2 if harbors[resource] >> corner & 1 else 3 if harbors[NO_RESOURCE] >> corner & 1 else 4
-        has_harbor |= rate < player.rates[resource] and pips + made > 0
+        has_harbor |= rate_at(view, corner, resource) < player.rates[resource] and pips + made > 0
     return float(value + plan.harbor * (with_bonuses and has_harbor))
 
 

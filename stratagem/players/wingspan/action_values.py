@@ -23,15 +23,15 @@ from stratagem.players.wingspan.prospects import (
 )
 from stratagem.players.wingspan.yields import GOODS, Good
 from stratagem.rules.wingspan.book import Book
-from stratagem.rules.wingspan.feeder import FACE_FOODS
-from stratagem.rules.wingspan.mat import put_bird, row_cells
+from stratagem.rules.wingspan.feeder import FACE_FOODS, dice_showing, may_reroll
+from stratagem.rules.wingspan.mat import put_bird, row_cells, select
 from stratagem.rules.wingspan.moves import Act, act_of, place_of, thing_of
 from stratagem.rules.wingspan.playing import can_feed, egg_cost
 from stratagem.rules.wingspan.purse import after_cards, purse_of, tokens_needed, with_one
 from stratagem.rules.wingspan.state import Hand, Player, Table
 from stratagem.rules.wingspan.steps import holds
 from stratagem.rules.wingspan.tally import tally
-from stratagem.rules.wingspan.terms import COLUMNS, FOODS, NO_CARD, Food, Habitat, Tag
+from stratagem.rules.wingspan.terms import COLUMNS, DICE, FOODS, NO_CARD, Food, Habitat, Tag
 from stratagem.rules.wingspan.vocabulary import Condition, Effect, Measure, Origin, Scope, Trigger
 
 _FACES = len(FACE_FOODS)
@@ -87,8 +87,8 @@ def priced(goods: Any, outlook: Outlook) -> float:
 
 
 @kernel
-def power_worth(book: Book, lore: Lore, table: Table, outlook: Outlook, card: int, comes: int) -> Any:
-    """Of using it now. `comes` is the habitat whose goods will have come first, if any."""
+def power_worth(book: Book, lore: Lore, table: Table, outlook: Outlook, card: int, slot: int, comes: int) -> Any:
+    """Of using it now from this slot. `comes` is the habitat whose goods will have come first, if any."""
     player, first = table.players[outlook.seat], book.birds[card].program
     step = book.steps[first + (book.steps[first].effect == Effect.OFFER)]
     worth, effect = max(0.0, priced(lore.powers[card], outlook)), step.effect
@@ -100,9 +100,18 @@ def power_worth(book: Book, lore: Lore, table: Table, outlook: Outlook, card: in
                 return worth
         return worth / 2 if comes == Habitat.FOREST else 0.0
     if effect == Effect.DISCARD_EGG:
-        return worth if player.eggs or comes == Habitat.GRASSLAND else 0.0
+        has_eggs = select(book, player, step.on, slot, slot // COLUMNS) & (
+            player.with_eggs | (player.with_room if comes == Habitat.GRASSLAND else 0)
+        )
+        return worth if has_eggs else 0.0
     if effect in (Effect.TUCK.value, Effect.DISCARD_CARD.value) and step.origin == Origin.USUAL:
         return worth if player.hand_size or comes == Habitat.WETLAND else 0.0
+    if effect == Effect.LAY:
+        return worth if select(book, player, step.on, slot, slot // COLUMNS) & player.with_room else 0.0
+    if effect == Effect.ROLL:
+        return worth if table.dice < DICE or comes == Habitat.FOREST else 0.0
+    if effect == Effect.TAKE and not (may_reroll(table) or dice_showing(table, step.foods)):
+        return worth / 2 if comes == Habitat.FOREST else 0.0
     return worth
 
 
@@ -120,8 +129,8 @@ def row_value(book: Book, lore: Lore, mind: Mind, table: Table, outlook: Outlook
         value = weights.wetland * outlook.fade + _cards_value(book, mind, table, outlook, gives, sells)
     birds = player.tagged[Tag.BROWN.value] & row_cells(habitat)
     while birds:
-        card = player.slots[lowest_bit(birds)].bird
-        value += weights.row_powers * power_worth(book, lore, table, outlook, card, habitat)
+        slot = lowest_bit(birds)
+        value += weights.row_powers * power_worth(book, lore, table, outlook, player.slots[slot].bird, slot, habitat)
         birds &= birds - 1
     outlook.prices[Good.EGG.value] = egg_price
     return value - weights.gift * _pinks_woken(book, table, outlook.seat, habitat)

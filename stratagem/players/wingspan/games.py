@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from stratagem.core.aliases import Array
 from stratagem.core.compiling import EntryPoint, kernel, record
 from stratagem.core.rng import below, next_bits
 from stratagem.players.wingspan.mind import LORE, MIND, Kind, Lore, lore_of
@@ -23,7 +24,6 @@ from stratagem.rules.wingspan.sight import imagine, observe
 from stratagem.rules.wingspan.state import STATE, State
 from stratagem.rules.wingspan.terms import MOST_PLAYERS, Numbered
 
-Array = np.ndarray[Any, Any]
 RESULT = record(
     steps=np.int64,
     last_move=np.int64,

@@ -6,10 +6,12 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from stratagem.core.aliases import Array
 from stratagem.core.compiling import record
+from stratagem.players.wingspan.critic import CRITIC, built_in_critic
 from stratagem.players.wingspan.player_file import Budget, PlayerFile
 from stratagem.players.wingspan.weights import WEIGHTS
-from stratagem.players.wingspan.yields import GOODS, Array, Good, yields_of
+from stratagem.players.wingspan.yields import GOODS, Good, yields_of
 from stratagem.rules.wingspan.book import STEP_ROOM, RuleBook
 from stratagem.rules.wingspan.objectives import BONUS_CARDS
 from stratagem.rules.wingspan.terms import COLUMNS, FOODS, HABITATS, MATS, MOST_BIRDS, ROUNDS, Food, Habitat, Numbered
@@ -33,7 +35,7 @@ _SINGLE = [name for name in WEIGHTS if not name[-1].isdigit()]
 _WEIGHTS = record(**dict.fromkeys((*_BY_ROUND, *_SINGLE), _REAL))
 _WORTH = record(points=_REAL, per_bird=_REAL, later=_REAL, per_turn=(_REAL, HABITATS))
 _BUDGET = record(
-    **{name: np.int64 if field.annotation is int else _REAL for name, field in Budget.model_fields.items()}
+    **{name: _REAL if field.annotation is float else np.int64 for name, field in Budget.model_fields.items()}
 )
 MIND = record(
     kind=np.int64,
@@ -44,6 +46,7 @@ MIND = record(
     slots=(_REAL, (HABITATS, COLUMNS + 1)),
     rounds=(_WEIGHTS, ROUNDS),
     birds=(_WORTH, (ROUNDS, MOST_BIRDS)),
+    critic=CRITIC,
 )
 # What every player knows of one rule book.
 LORE = record(
@@ -85,6 +88,8 @@ def mind_of(file: PlayerFile, book: RuleBook) -> Array:
     mind["kind"] = {"random": Kind.RANDOM, "search": Kind.SEARCH}.get(file.kind, Kind.WEIGHTS)
     for name, value in file.search or ():
         mind["budget"][name] = value
+    for name, value in built_in_critic(book.rules.mat_name).items() if file.search and file.search.critic else ():
+        mind["critic"][name] = value
     mind["fades"] = 0, weights["one_turn_left"], weights["two_turns_left"], weights["three_turns_left"], 1
     mind["tastes"] = [weights.get(f"taste_{food.word}", 0) for food in Food]
     mind["moves_to"] = [weights[f"move_to_{habitat.word}"] for habitat in Habitat]

@@ -7,6 +7,7 @@ import numpy as np
 from stratagem.core.bits import bit_count
 from stratagem.core.compiling import kernel, record
 from stratagem.players.wingspan.action_values import play_value, power_worth, priced, row_value, set_prices
+from stratagem.players.wingspan.critique import NOTES, criticise
 from stratagem.players.wingspan.mind import Lore, Mind
 from stratagem.players.wingspan.outlook import OUTLOOK, Outlook, bonus_progress, closeness, look_ahead
 from stratagem.players.wingspan.prospects import (
@@ -34,7 +35,7 @@ from stratagem.rules.wingspan.terms import BLIND, COLUMNS, NO_CARD, NO_SLOT, Foo
 from stratagem.rules.wingspan.vocabulary import Condition, Effect, Measure, Origin
 
 Sheet: TypeAlias = Any
-SHEET = record(outlook=OUTLOOK, menu=MENU, values=(np.float64, MOST_MOVES))
+SHEET = record(outlook=OUTLOOK, notes=NOTES, is_planned=np.int64, menu=MENU, values=(np.float64, MOST_MOVES))
 _PLAIN_LEAD = 3.0  # of a power that costs nothing, or of the named food over two others
 _SURE = 1e-3  # for what can only help
 
@@ -42,18 +43,25 @@ _SURE = 1e-3  # for what can only help
 @kernel
 def best_move(book: Book, lore: Lore, mind: Mind, table: Table, hand: Hand, sheet: Sheet) -> int:
     """Its place in the menu. Each move's value, in points more than passing, is left on the sheet."""
+    best = weigh_moves(book, lore, mind, table, hand, sheet)
+    return criticise(book, lore, mind, table, sheet, best) if mind.critic.is_on and sheet.is_planned else best
+
+
+@kernel
+def weigh_moves(book: Book, lore: Lore, mind: Mind, table: Table, hand: Hand, sheet: Sheet) -> int:
     frame, outlook, best = top_frame(table), sheet.outlook, 0
     step, player = book.steps[frame.step], table.players[table.mover]
     menu = sheet.menu
     first, last = move_at(menu, 0), move_at(menu, menu.count - 1)
     is_plain_price = last == Act.TWO_FOR_ONE and act_of(first) == Act.SPEND and thing_of(first) != Food.NECTAR
     if menu.count == 2 and (lore.is_free[frame.step] or is_plain_price):
-        sheet.values[0], sheet.values[1] = _PLAIN_LEAD, 0.0
+        sheet.values[0], sheet.values[1], sheet.is_planned = _PLAIN_LEAD, 0.0, False
         return 0
     look_ahead(book, mind, table, hand, outlook)
     leads_on = lore.leads_on[frame.step] and (step.may or step.up_to)
     outlook.eggs_needed = 0
-    if leads_on or step.effect not in (Effect.LAY.value, Effect.PAY_EGGS.value):
+    sheet.is_planned = leads_on or step.effect not in (Effect.LAY.value, Effect.PAY_EGGS.value)
+    if sheet.is_planned:
         plan(book, mind, player, hand, outlook)
     if (
         leads_on
@@ -100,8 +108,9 @@ def _value(book: Book, lore: Lore, mind: Mind, table: Table, hand: Hand, outlook
     if act == Act.MOVE:
         slots = mind.slots[place, player.filled[place]] - mind.slots[frame.slot // COLUMNS, frame.slot % COLUMNS]
         return mind.moves_to[place] * outlook.fade + slots * min(outlook.turns, 4)
-    card = table.players[thing].slots[place].bird
-    return 0.0 if step.effect == Effect.RESOLVE else power_worth(book, lore, table, outlook, card, NONE)
+    if step.effect == Effect.RESOLVE:
+        return 0.0
+    return power_worth(book, lore, table, outlook, table.players[thing].slots[place].bird, frame.slot, NONE)
 
 
 @kernel

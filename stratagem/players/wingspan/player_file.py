@@ -1,14 +1,14 @@
 """A player as its file holds it."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from stratagem.core.settings import KeyedError, Name, Settings, readable_up_to
+from stratagem.core.settings import KeyedError, Settings
+from stratagem.players.player_file import AnyPlayerFile
 from stratagem.players.wingspan.weights import Weights, points_now
 from stratagem.rules.wingspan.ruleset import RuleSet
 
-FORMAT_VERSION = 1
 MOST_WIDTH = 12
 
 
@@ -19,13 +19,12 @@ class Budget(Settings):
     trust: float = Field(20, ge=0, le=1_000_000)  # the simulations that the weights' own judgement counts for
     exploration: float = Field(1, ge=0, le=100)  # below the root
     rivalry: float = Field(0.5, ge=0, le=1)  # what a rival's point costs
+    critic: bool = False  # corrects the weights; it has learnt from those of `evolved`
 
 
-class PlayerFile(Settings):
-    format_version: Annotated[int, readable_up_to(FORMAT_VERSION)] = FORMAT_VERSION
-    name: Name = "Unnamed player"
+class PlayerFile(AnyPlayerFile):
     kind: Literal["weights", "search", "greedy", "random"]
-    rules: RuleSet | None = None  # those that it was made for
+    rules: RuleSet | None = None
     search: Budget | None = None
     weights: Weights | None = None
     oceania_weights: Weights | None = None  # in place of those, on Oceania's mat
@@ -42,8 +41,3 @@ class PlayerFile(Settings):
 
     def weights_for(self, rules: RuleSet) -> Any:
         return (self.oceania_weights if rules.mat_name == "oceania" else None) or self.weights or points_now()
-
-    def as_data(self) -> dict[str, Any]:
-        """In full, so that a change of defaults never changes a player."""
-        data = self.model_dump(mode="json", exclude_none=True)
-        return data | ({"rules": self.rules.shorthand()} if self.rules else {})

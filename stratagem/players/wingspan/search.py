@@ -126,7 +126,7 @@ def _try_each(book: Book, lore: Lore, mind: Mind, desk: Desk, count: int, rng: R
         candidate = desk.candidates[place]
         desk.worlds[1] = desk.worlds[0]
         _play_out(book, lore, mind, desk, candidate.move, desk.paths[place])
-        candidate.result = _result(book, desk.worlds[1], seat, mind.budget.rivalry, desk.points)
+        candidate.result = result_of(book, desk.worlds[1], seat, mind.budget.rivalry, desk.points)
         candidate.total += candidate.result
         mean += candidate.result / count
     squares = 0.0
@@ -184,7 +184,7 @@ def _choose_in_tree(desk: Desk, key: int, budget: Any, path: Any) -> Any:
 
 
 @kernel
-def _result(book: Book, world: State, seat: int, rivalry: float, points: Any) -> Any:
+def result_of(book: Book, world: State, seat: int, rivalry: float, points: Any) -> Any:
     """Rivals' goals and nectar count in full, since they are won from us; the rest of their score is mostly noise."""
     result = 0.0
     for other in range(world.table.seats):

@@ -3,17 +3,15 @@
 from enum import auto
 from functools import lru_cache
 from statistics import fmean
-from typing import Any
 
 import numpy as np
 
+from stratagem.core.aliases import Array
 from stratagem.rules.wingspan.bird import Bird
 from stratagem.rules.wingspan.book import STEP_ROOM, RuleBook
 from stratagem.rules.wingspan.objectives import BONUS_CARDS
 from stratagem.rules.wingspan.terms import DICE, DIE_FACES, MOST_BIRDS, Food, Numbered
 from stratagem.rules.wingspan.vocabulary import ALL, Birds, Condition, Effect, Measure, Origin, Scope, Step, Who
-
-Array = np.ndarray[Any, Any]
 
 
 class Good(Numbered):

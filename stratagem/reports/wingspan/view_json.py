@@ -27,13 +27,13 @@ def _actions(mat: str) -> list[list[str]]:
     return [[benefit_text(mat, habitat, filled) for filled in range(COLUMNS + 1)] for habitat in Habitat]
 
 
-def view_json(game: Game, seat: int, game_id: str | None = None) -> Json:
+def view_json(game: Game, seat: int) -> Json:
     """A spectator is seat -1. At the end, all bonus cards are shown. Views share their cards, so change none."""
     view = game if game.is_over else game.observe(seat)
     table, cards = view.table, _bird_cards(view.book)
     active = int(table["active"])
     return {
-        "game_id": game_id,
+        "game_id": None,  # the arena fills it in
         "round": min(int(table["round_number"]), ROUNDS - 1),
         "active_player": None if view.is_over else active if active >= 0 else view.mover,
         "decision": None if view.is_over else _decision(view),

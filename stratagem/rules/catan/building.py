@@ -2,9 +2,27 @@
 
 from stratagem.core.compiling import inlined, kernel
 from stratagem.rules.catan.geometry import NEIGHBOURS
+from stratagem.rules.catan.moves import act_of, first_of
 from stratagem.rules.catan.network import longest_trail, road_ends
 from stratagem.rules.catan.state import Player, State
-from stratagem.rules.catan.terms import LEAST_ARMY, LEAST_ROAD, NO_RESOURCE, NOBODY, RESOURCES, TITLE_POINTS
+from stratagem.rules.catan.terms import LEAST_ARMY, LEAST_ROAD, NO_RESOURCE, NOBODY, RESOURCES, TITLE_POINTS, Act
+
+
+@inlined
+def place_piece(state: State, seat: int, move: int) -> None:
+    if act_of(move) == Act.ROAD:
+        place_road(state, seat, first_of(move))
+    elif act_of(move) == Act.SETTLEMENT:
+        place_settlement(state, seat, first_of(move))
+    else:
+        place_city(state, seat, first_of(move))
+
+
+@inlined
+def rate_at(state: State, corner: int, resource: int) -> int:
+    """What the bank asks of whoever has built on this corner."""
+    harbors = state.board.harbor_corners
+    return 2 if harbors[resource] >> corner & 1 else 3 if harbors[NO_RESOURCE] >> corner & 1 else 4
 
 
 @kernel
@@ -20,14 +38,13 @@ def place_road(state: State, seat: int, edge: int) -> None:
 
 @kernel
 def place_settlement(state: State, seat: int, corner: int) -> None:
-    player, site, harbors = state.players[seat], 1 << corner, state.board.harbor_corners
+    player, site = state.players[seat], 1 << corner
     player.settlements |= site
     state.built |= site
     state.open_sites &= ~(site | NEIGHBOURS[corner])
     _grow(state, player, corner)
     for resource in range(RESOURCES):
-        rate = 2 if harbors[resource] & site else 3 if harbors[NO_RESOURCE] & site else 4
-        player.rates[resource] = min(player.rates[resource], rate)
+        player.rates[resource] = min(player.rates[resource], rate_at(state, corner, resource))
     for other in range(state.rules.players if state.rules.titles else 0):
         if other != seat and road_ends(state.players[other]) & site:
             state.players[other].road_length = longest_trail(state, state.players[other])

@@ -33,10 +33,10 @@ def bank_has(state: State, resource: int, count: int) -> bool:
 
 
 @inlined
-def missing_for(player: Player, build: int) -> int:
+def missing_for(hand: Any, build: int) -> int:
     missing = 0
     for resource in range(RESOURCES):
-        missing += max(0, COSTS[build, resource] - player.hand[resource])
+        missing += max(0, COSTS[build, resource] - hand[resource])
     return missing
 
 

@@ -55,6 +55,9 @@ class Layout(Settings):
     hexes: tuple[str, ...]  # five rows, such as "ore 10, wool 2, lumber 9"
     harbors: dict[str, str]  # each kind by its edge
 
+    def __hash__(self) -> int:
+        return hash((self.hexes, frozenset(self.harbors.items())))
+
     @field_validator("hexes", mode="before")
     @classmethod
     def _read_hexes(cls, given: Any) -> list[str]:

@@ -33,7 +33,7 @@ def legal_moves(state: State, menu: Menu) -> None:
             _add_card_plays(state, player, menu)
         if phase == Phase.MAIN and player.hand_size:
             for build in range(BUILDS):
-                if not missing_for(player, build):
+                if not missing_for(player.hand, build):
                     add_builds(state, player, build, menu)
             _add_trades(state, player, menu)
     elif phase == Phase.ROBBER:

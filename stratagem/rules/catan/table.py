@@ -6,18 +6,17 @@ from typing import Any
 
 import numpy as np
 
+from stratagem.core.aliases import Array
 from stratagem.core.compiling import EntryPoint, readable
 from stratagem.rules.catan.apply import apply, points_of
-from stratagem.rules.catan.building import place_city, place_road, place_settlement
+from stratagem.rules.catan.building import place_piece
 from stratagem.rules.catan.legal import legal_moves, may_offer
-from stratagem.rules.catan.moves import act_of, first_of, second_of
+from stratagem.rules.catan.moves import act_of, second_of
 from stratagem.rules.catan.new_game import new_game
 from stratagem.rules.catan.ruleset import RuleSet
 from stratagem.rules.catan.sight import observe
-from stratagem.rules.catan.state import MENU, STATE
+from stratagem.rules.catan.state import MENU, STATE, State
 from stratagem.rules.catan.terms import Act, Phase
-
-Array = np.ndarray[Any, Any]
 
 
 class _Task(IntEnum):
@@ -38,12 +37,8 @@ def _do(states: Any, menus: Any, task: int, number: int, seeds: Array) -> None:
         apply(state, number)
     elif task == _Task.OBSERVE:
         observe(state, number)
-    elif act_of(number) == Act.ROAD:
-        place_road(state, second_of(number), first_of(number))
-    elif act_of(number) == Act.SETTLEMENT:
-        place_settlement(state, second_of(number), first_of(number))
     else:
-        place_city(state, second_of(number), first_of(number))
+        place_piece(state, second_of(number), number)
 
 
 _DO = EntryPoint(_do, sources=("rules/catan",))
@@ -84,6 +79,9 @@ class Table:
         view = self.states.view(np.uint8).copy().view(STATE)
         self._do(_Task.OBSERVE, seat, view)
         return view
+
+    def snapshot(self) -> State:
+        return readable(self.states.view(np.uint8).copy().view(STATE))[0]
 
     def scores(self) -> list[int]:
         return [int(points_of(self.state.players[seat])) for seat in range(self.rules.players)]

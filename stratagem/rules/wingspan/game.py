@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from stratagem.core.aliases import Array
 from stratagem.core.compiling import EntryPoint, readable
 from stratagem.rules.wingspan.apply import apply
 from stratagem.rules.wingspan.book import BOOK, book_of
@@ -19,8 +20,6 @@ from stratagem.rules.wingspan.state import MENU, STATE
 from stratagem.rules.wingspan.tally import tally
 from stratagem.rules.wingspan.terms import Numbered, Source
 from stratagem.rules.wingspan.vocabulary import Step
-
-Array = np.ndarray[Any, Any]
 
 
 class _Task(Numbered):

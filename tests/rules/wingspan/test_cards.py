@@ -66,7 +66,7 @@ def test_the_drafts_spellings():
 
 def test_a_view_has_the_agreed_keys():
     game = table({"forest": "Common Blackbird sideways 2 eggs 1 tucked 3 cached"}, goals="no goal" + ", all birds" * 3)
-    view = view_json(game, 0, "abc")
+    view = view_json(game, 0)
     assert {"game_id", "round", "active_player", "players", "visibleDeckCards", "birdFeeder", "roundEndGoals"} < {*view}
     assert (view["round"], view["active_player"], view["roundEndGoals"][0]) == (0, 0, None)
     me, left, _ = view["players"]

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
 
 from stratagem.core.compiling import readable
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import nearest, quote
 from stratagem.games import console
 from stratagem.games.catan.play.commentary import objection, task
-from stratagem.games.catan.play.sitting import SavedGame, Sitting, read_saved
+from stratagem.games.catan.play.sitting import CatanSitting
 from stratagem.games.console import Command, wrapped
+from stratagem.games.sitting import SavedGame
 from stratagem.reports.catan.board_text import KEY, board_text, counts_text, hand_text, standings_text
 from stratagem.rules.catan.moves import act_of, first_of, move_of
 from stratagem.rules.catan.notation import ACTS, COLOURS, FORMS, move_text, read_cards, read_move
@@ -28,19 +28,16 @@ moves, board, status       list your moves; draw the board; show the table and y
 class GameDialogue:
     file_stem = "catan"
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting, self._table, self.news = sitting, sitting.table, sitting.news
+    def __init__(self, saved: SavedGame, source: str) -> None:
+        sitting = CatanSitting(saved, source)
+        self.sitting, self._table, self.news = sitting, sitting.game.engine, sitting.news
         self.news.append(wrapped(f"Playing: {', '.join(sitting.names)}. {KEY} 'help' lists all you can type."))
         self._briefed, self._drawn = -1, -1
         sitting.play_until_asked()
 
-    @classmethod
-    def load(cls, path: Path) -> "GameDialogue":
-        return cls(Sitting(read_saved(path), str(path)))
-
     def prompt(self) -> str | None:
-        if self._briefed != len(self._sitting.moves):
-            self._briefed = len(self._sitting.moves)
+        if self._briefed != len(self.sitting.moves):
+            self._briefed = len(self.sitting.moves)
             self.news.append(self._ending() if self._table.is_over else self._briefing())
         return None if self._table.is_over else f"{COLOURS[self._table.state.mover]}, {task(self._view)}> "
 
@@ -49,7 +46,7 @@ class GameDialogue:
             **{verb: partial(self._move, act) for verb, act in (ACTS | _OTHER_WORDS).items()},
             "": lambda text: self._move(Act.ROLL, "") if self._view.phase == Phase.ROLL else self._hint(text),
             "hint": self._hint,
-            "auto": lambda text: self._play(self._sitting.hint()),
+            "auto": lambda text: self._play(self._hinted()),
             "moves": self._moves,
             "board": lambda text: f"{board_text(self._view)}\n{wrapped(KEY)}",
             "status": self._status,
@@ -63,7 +60,7 @@ class GameDialogue:
         raise InputError(f"{quote(word)} is not a move or a command. {hint}")
 
     def saved(self) -> SavedGame:
-        return self._sitting.saved()
+        return self.sitting.saved()
 
     @property
     def _view(self) -> State:
@@ -74,7 +71,7 @@ class GameDialogue:
         view, parts = self._view, []
         moment = int(view.turn) if view.phase == Phase.MAIN else -1
         if view.phase in _ON_THE_BOARD or (view.phase == Phase.MAIN and moment != self._drawn):
-            parts, self._drawn = ["", board_text(view), "", standings_text(view, self._sitting.names)], moment
+            parts, self._drawn = ["", board_text(view), "", standings_text(view, self.sitting.names)], moment
         return "\n".join([*parts, hand_text(view.players[view.mover])])
 
     def _ending(self) -> str:
@@ -82,7 +79,7 @@ class GameDialogue:
         result = (
             "The turn limit is reached: a draw." if state.winner < 0 else f"{COLOURS[state.winner].capitalize()} wins."
         )
-        return f"\n{board_text(state)}\n\n{standings_text(state, self._sitting.names)}\n\n{result}"
+        return f"\n{board_text(state)}\n\n{standings_text(state, self.sitting.names)}\n\n{result}"
 
     def _move(self, act: Act, text: str) -> str:
         try:
@@ -107,12 +104,15 @@ class GameDialogue:
 
     def _play(self, *moves: int) -> str:
         for move in moves:
-            self._sitting.play(move)
-        self._sitting.play_until_asked()
+            self.sitting.play(self.sitting.game.place_of(move))
+        self.sitting.play_until_asked()
         return ""
 
     def _hint(self, text: str) -> str:
-        return f"Hint: {move_text(self._sitting.hint())}"
+        return f"Hint: {move_text(self._hinted())}"
+
+    def _hinted(self) -> int:
+        return self.sitting.game.legal[self.sitting.hint()]
 
     def _moves(self, text: str) -> str:
         legal = self._table.legal_moves()
@@ -122,7 +122,7 @@ class GameDialogue:
     def _status(self, text: str) -> str:
         view, player = self._view, self._view.players[self._view.mover]
         return (
-            f"{standings_text(view, self._sitting.names)}\n{hand_text(player)}\n"
+            f"{standings_text(view, self.sitting.names)}\n{hand_text(player)}\n"
             f"The bank asks {counts_text(player.rates)}. {view.deck_size} development cards are left."
         )
 

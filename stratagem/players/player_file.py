@@ -1,0 +1,20 @@
+"""What the files of players at a table share."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+from stratagem.core.settings import Name, Settings, readable_up_to
+
+FORMAT_VERSION = 1
+
+
+class AnyPlayerFile(Settings):
+    format_version: Annotated[int, readable_up_to(FORMAT_VERSION)] = FORMAT_VERSION
+    name: Name = "Unnamed player"
+    if TYPE_CHECKING:  # each game says what they may be
+        kind: str
+        rules: Any  # those that it was made for, if any
+
+    def as_data(self) -> dict[str, Any]:
+        """In full, so that a change of defaults never changes a player."""
+        data = self.model_dump(mode="json", exclude_none=True)
+        return data | ({"rules": self.rules.shorthand()} if self.rules else {})
