@@ -13,9 +13,9 @@ test: .venv/installed-dev chromium
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
 
-bench: .venv/installed
-	$(BIN)/stratagem bench
-	$(BIN)/python benchmarks/default_run.py
+# All of it takes hours: make bench ONLY="engines whole_runs" makes some tables.
+bench: .venv/installed-dev
+	$(BIN)/python benchmarks/page.py $(ONLY)
 
 # The arena's page is tested in the system's browser.
 chromium:

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import Any
 
 from catanatron_bridge import Bridge
-from harness import print_table
+from harness import note, print_table
 from joblib import Parallel, delayed
 
 from stratagem.fitness.scores import wilson
@@ -74,8 +74,8 @@ def main() -> None:
     if not importlib.util.find_spec("catanatron"):
         sys.exit("Catanatron is not installed in this environment.")
     kit = Catan()
-    file = kit.player(read_design(kit, options.player, print))
-    warm_up(print, move_by_move=True)
+    file = kit.player(read_design(kit, options.player, note))
+    warm_up(note, move_by_move=True)
     rows = [
         ["Three of", "Games", f"{file.name} wins (95% CI)", "Its thinking, s a game", "Each bot's", "Moves refused"]
     ]

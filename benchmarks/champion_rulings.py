@@ -2,10 +2,10 @@
 
 from typing import Literal, get_args, get_origin
 
-from harness import print_table
+from harness import note, print_table
 
 from stratagem.fitness.referee import Referee
-from stratagem.fitness.scores import score_of
+from stratagem.fitness.scores import score_of, wilson
 from stratagem.games.kit import read_design
 from stratagem.games.tcs.battles import Battles
 from stratagem.games.tcs.game import Tcs
@@ -29,19 +29,22 @@ def flips() -> list[tuple[str, object]]:
 
 
 def main() -> None:
-    rows = [["Ruling", "Champion's first fault", f"Wins of {BATTLES}", "Score (95% CI)"]]
+    rows, unchanged = [["Ruling", f"Wins of {BATTLES}", "Score"]], 0
     for name, value in [("base", "tcs-1981"), *flips()]:
-        designs = (read_design(Tcs(), fleet, print) for fleet in ("champion", "eurisko"))
+        designs = (read_design(Tcs(), fleet, note) for fleet in ("champion", "eurisko"))
         fleets = [design.with_settings([f"rules.{name}={value}"]).parse(FleetFile) for design in designs]
-        if faults := Squadron.of(fleets[0]).faults():
-            rows.append([f"`{name}: {value}`", faults[0], "", ""])
+        if Squadron.of(fleets[0]).faults():
+            rows.append([f"`{name}: {value}`", "not legal", ""])
             continue
         battles = Battles(fleets[0].rules)
-        battles.warm_up(print)
+        battles.warm_up(note)
         with Referee(battles) as referee:
             (outcomes,) = referee.play([referee.duel(*map(battles.enlist, fleets), BATTLES, "rulings")])
-        rows.append([f"`{name}: {value}`", "", (outcomes.share[:, 0] == 1).sum(), score_of([outcomes])])
-    print_table(rows)
+        if (wins := (outcomes.share[:, 0] == 1).sum()) < BATTLES:
+            rows.append([f"`{name}: {value}`", wins, score_of([outcomes])])
+        else:
+            unchanged += 1
+    print_table([*rows, [f"each of {unchanged} others", BATTLES, wilson(1, BATTLES)]])
 
 
 if __name__ == "__main__":

@@ -68,7 +68,7 @@ def main() -> None:
     parser.add_argument("--generations", type=int, default=6)
     options = parser.parse_args()
     rows: list[list[object]] = [
-        ["Game", "Threads, s", "Cluster, s", "Efficiency", "Serial share", "kB", "At 16", "At 256"]
+        ["Game", "Threads, s", "Cluster, s", "Efficiency", "Serial share", "kB moved", "At 16 cores", "At 256"]
     ]
     with tempfile.TemporaryDirectory() as folder, cluster(Path(folder)) as local:
         for game in options.games:

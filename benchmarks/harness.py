@@ -6,10 +6,14 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import joblib
+
 from stratagem.fitness.scores import Score
 from stratagem.optimizer.run_folder import RunFolder
 
-RUNS = Path(__file__).parents[1] / "runs"
+ROOT = Path(__file__).parents[1]
+RUNS = ROOT / "runs"
+CORES = joblib.cpu_count()
 RESULTS = Path("results") / "benchmarks"
 
 
@@ -26,13 +30,13 @@ def as_options(*settings: str) -> list[str]:
     return [word for setting in settings for word in ("--set", setting)]
 
 
-def evolved(config: str, folder: Path, *settings: str, workers: int = 1) -> RunFolder:
+def evolved(config: str, folder: Path, *settings: str, workers: int = CORES) -> RunFolder:
     """A run that is already in the folder is finished, or taken as it is, so a benchmark can be stopped."""
     run = RunFolder(folder)
     if run.is_vacant():
-        print(f"Evolving into {folder}.", file=sys.stderr)
+        note(f"Evolving into {folder}.")
         stratagem("evolve", RUNS / config, "--out", folder, "--workers", workers, *as_options(*settings))
-    elif not (run.has_hall() and run.read_hall().final):
+    elif not (run.has_hall() and run.read_hall().final):  # a sweep has none, and resumes at once
         stratagem("resume", folder, "--workers", workers)
     return run
 
@@ -49,6 +53,15 @@ def score(result: dict[str, Any]) -> str:
 
 def wins_and_score(result: dict[str, Any]) -> str:
     return f"{result['wins'] / result['games']:.1%} / {score(result)}"
+
+
+def verdict(is_met: bool) -> str:
+    return "met" if is_met else "**missed**"
+
+
+def note(text: str) -> None:
+    """Only figures go to stdout."""
+    print(text, file=sys.stderr, flush=True)
 
 
 def print_table(rows: list[list[Any]]) -> None:

@@ -12,8 +12,7 @@ from stratagem.reports.findings import score
 from stratagem.reports.page.plots import as_svg, share_by_generation, styled_figure
 
 SEEDS = range(1, 6)
-BATTLES = 2_000
-TURN_LIMITS = (100, 1_000)
+BATTLES = {100: 2_000, 1_000: 500}  # by the turn limit
 SMOOTHING = 10
 
 
@@ -21,7 +20,8 @@ def describe(runs: dict[str, RunFolder]) -> None:
     rows = [["Run", "Tanks in most fleets", "Champion's jump fuel in tanks", "Champion", "Best fresh counter scores"]]
     for name, run in runs.items():
         hall = run.read_hall()
-        took_over = next((row["generation"] for row in run.read_history() if row["share_tanks"] > 0.5), None)
+        shares = run.read_history().columns["share_tanks"]
+        took_over = next((generation for generation, share in enumerate(shares, 1) if share > 0.5), None)
         champion = hall.entries[0]
         when = f"generation {took_over:.0f}" if took_over else "never"
         rows.append(
@@ -31,14 +31,14 @@ def describe(runs: dict[str, RunFolder]) -> None:
 
 
 def fight(runs: dict[str, RunFolder], opponents: dict[str, object]) -> None:
-    for limit in TURN_LIMITS:
-        print(f"Wins / score (95% CI) over {BATTLES:,} battles of at most {limit:,} turns:\n")
+    for limit, battles in BATTLES.items():
+        print(f"Wins / score (95% CI) over {battles:,} battles of at most {limit:,} turns:\n")
         rows = [["Champion of", *(f"vs {name}" for name in opponents)]]
         for name, run in runs.items():
             results = (
                 ""
                 if other == run.path
-                else wins_and_score(match("tcs", [run.path, other], BATTLES, f"turn_limit={limit}"))
+                else wins_and_score(match("tcs", [run.path, other], battles, f"turn_limit={limit}"))
                 for other in opponents.values()
             )
             rows.append([name, *results])
@@ -49,7 +49,7 @@ def plot(runs: dict[str, RunFolder], path: Path) -> None:
     with styled_figure(8, 3.2) as figure:
         axes = figure.subplots()
         for name, run in runs.items():
-            shares = [row["share_tanks"] for row in run.read_history()]
+            shares = run.read_history().columns["share_tanks"]
             smooth = [fmean(shares[max(0, end - SMOOTHING) : end]) for end in range(1, len(shares) + 1)]
             axes.plot(range(1, len(shares) + 1), smooth, linewidth=1.2, label=name)
         share_by_generation(axes, f"Fleets with drop tanks\n(mean of {SMOOTHING} generations)")
@@ -63,12 +63,18 @@ def main() -> None:
     out = parser.parse_args().out
     jobs = {f"seed {seed}": ("tcs-1981-deep.yaml", out / f"seed-{seed}", f"seed={seed}") for seed in SEEDS}
     jobs = {"control": ("tcs-no-tanks.yaml", out / "control"), **jobs}
-    runs = dict(zip(jobs, Parallel(-1, prefer="threads")(delayed(evolved)(*job) for job in jobs.values()), strict=True))
+    runs = dict(
+        zip(
+            jobs,
+            Parallel(-1, prefer="threads")(delayed(evolved)(*job, workers=1) for job in jobs.values()),
+            strict=True,
+        )
+    )
     describe(runs)
     seeds = {name: run for name, run in runs.items() if name != "control"}
     plot(seeds, out / "rediscovery.svg")
     champions = ",".join(str(run.path.resolve()) for run in seeds.values())
-    tuned = evolved("tcs-eurisko-doctrine.yaml", out / "eurisko-doctrine", f"opponents={champions}", workers=2)
+    tuned = evolved("tcs-eurisko-doctrine.yaml", out / "eurisko-doctrine", f"opponents={champions}")
     fight(runs, {"Eurisko": "eurisko", "Eurisko, doctrine tuned": tuned.path, "the control": runs["control"].path})
 
 

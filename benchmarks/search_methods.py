@@ -11,7 +11,7 @@ from statistics import fmean
 from typing import Any
 
 from deap import tools
-from harness import print_table
+from harness import note, print_table
 from joblib import Parallel, delayed
 
 from stratagem.core.aliases import Genome
@@ -80,8 +80,8 @@ METHODS = {"Stratagem": league_search, "Plain GA": plain_ga, "Random search": ra
 
 
 def set_up(seed: int) -> tuple[RunConfig, Setup]:
-    config, setup = prepare(Document("benchmark", {"game": "tcs", "seed": seed}), Path(), print)
-    setup.game.warm_up(print)
+    config, setup = prepare(Document("benchmark", {"game": "tcs", "seed": seed}), Path(), note)
+    setup.game.warm_up(note)
     return config, setup
 
 

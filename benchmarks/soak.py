@@ -70,7 +70,10 @@ def main() -> None:
                 kills += kills_survived(config, folder := whole.with_name(str(runs)), 0.7 * seconds, rng)
                 if stored(folder) != stored(whole):
                     sys.exit(f"{config}: run {runs} differs from the unbroken one.")
-            print(f"{config}: {kills} kills in {runs} runs, each with the unbroken run's hall and history.", flush=True)
+            print(
+                f"- `{config}`: {kills} kills in {runs} runs, each with the unbroken run's hall and history.",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

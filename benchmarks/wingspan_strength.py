@@ -44,7 +44,7 @@ def thinking(contests: Contests, player: Contender) -> str:
             move = contests.room().choose(player.mind, game.states, seed)
             seconds += [time.thread_time() - started] * (len(game.moves) > 1)
             game.apply(move)
-    return f"{player.file.name} takes {np.mean(seconds):.3f} s for a decision, and at most {max(seconds):.3f} s."
+    return f"A decision takes `{player.file.name}` {np.mean(seconds):.2f} s, and at most {max(seconds):.2f} s.\n"
 
 
 def main() -> None:
@@ -57,13 +57,13 @@ def main() -> None:
     for rules in (RuleSet(base=base) for base in options.rules):
         names = ("greedy", "evolved", options.search)
         greedy, evolved, search = (Contender(Wingspan().built_in_player(name), rules) for name in names)
-        rows: list[list[object]] = [[rules.base, "Games", "Wins", "Points"]]
+        rows: list[list[object]] = [[f"`{rules.base}`", "Games", "Wins", "Points"]]
         with Referee(Contests(rules), options.workers) as referee:
             rows += [self_play(referee, evolved, 20_000), paired(referee, evolved, greedy, 20_000)]
         with Referee(contests := Contests(rules, 1), options.workers) as referee:
-            print(thinking(contests, search), flush=True)
             rows += [self_play(referee, search, options.games), paired(referee, search, evolved, options.games)]
         print_table(rows)
+        print(thinking(contests, search), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,8 @@
-# Goes on from the `oceania_weights` of the built-in player `evolved`, which are an earlier champion of this config.
+# Makes the `oceania_weights` of the built-in player `evolved`. About 25 minutes on one core.
 game: wingspan
 seed: 1
-start_from: evolved
 population: 64
-generations: 90
+generations: 170
 hall_size: 1
 rules:
   sets: [original, european, oceania]

@@ -10,14 +10,14 @@ from stratagem.fitness.scores import mean_with_interval
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.wingspan.contests import Contender, points_of
 from stratagem.games.wingspan.game import Wingspan
-from stratagem.players.wingspan.critic import CRITIC, FOLDER
+from stratagem.players.wingspan.critic import CRITIC, FOLDER, NEURONS
 from stratagem.players.wingspan.games import Room
 from stratagem.rules.wingspan.book import book_of
 from stratagem.rules.wingspan.ruleset import RuleSet
 
 RULES = {"original": RuleSet(), "oceania": RuleSet(base="all-sets")}
 GAMES_AT_ONCE, TEST_GAMES = 5_000, 6_000
-BATCH, EPOCHS, RATE = 2_048, 5, 4e-3
+BATCH, EPOCHS, RATE = 2_048, 8, 8e-3
 DECAY, CARD_DECAY = 2e-5, 1e-4
 Network = dict[str, np.ndarray]
 
@@ -81,7 +81,7 @@ def fitted(lessons: dict[str, np.ndarray], rng: np.random.Generator) -> Network:
 
 def with_critic(mind: np.ndarray, net: Network) -> np.ndarray:
     taught = mind.copy()
-    for name, value in {"is_on": True, **net}.items():
+    for name, value in {"neurons": NEURONS, **net}.items():
         taught["critic"][name] = value
     return taught
 
@@ -97,7 +97,7 @@ def progress(rules: RuleSet, plain: np.ndarray, taught: np.ndarray) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mat", choices=RULES)
-    parser.add_argument("--rounds", type=int, default=6)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--games", type=int, default=80_000, help="in each round")
     parser.add_argument("--out", type=Path, default=FOLDER)
     options = parser.parse_args()

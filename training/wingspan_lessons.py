@@ -22,7 +22,7 @@ from stratagem.rules.wingspan.vocabulary import Effect
 
 # `moves` are the one chosen and the other. `gain` is how much better the other did than the weights foresaw.
 LESSON = record(
-    seat=np.int64, situation=(np.float64, SITUATION_FACTS), moves=(MOVE_NOTES, 2), gain=np.float64, foreseen=np.float64
+    seat=np.int64, situation=(np.float32, SITUATION_FACTS), moves=(MOVE_NOTES, 2), gain=np.float64, foreseen=np.float64
 )
 RIVALRY = 0.5
 _MOST_IN_A_GAME = 20

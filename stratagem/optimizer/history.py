@@ -5,6 +5,7 @@ import hashlib
 import io
 from array import array
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from stratagem.core.errors import InputError
@@ -27,12 +28,17 @@ class History:
 
     @classmethod
     def read(cls, path: Path, generations: int | None = None) -> "History":
-        """A last line without its end may be one that is being written, and is left out."""
-        lines = read_text(path, MOST_BYTES).split("\n")[:-1]
+        """A last line that lacks some of its cells may be one that is being written, and is left out."""
+        *lines, unfinished = read_text(path, MOST_BYTES).split("\n")
+        most = MOST_BYTES if generations is None else 1 + generations
         try:
-            return cls(f"{line}\n" for line in lines[: None if generations is None else 1 + generations] if line)
+            history = cls([f"{line}\n" for line in lines if line][:most])
         except (ValueError, csv.Error):
             raise InputError(f"{path} is damaged.") from None
+        if unfinished and len(lines) < most:
+            with suppress(ValueError, csv.Error):
+                history._take(f"{unfinished}\n")
+        return history
 
     def __len__(self) -> int:
         return max(0, len(self._lines) - 1)
@@ -58,9 +64,9 @@ class History:
     def _take(self, line: str) -> None:
         (cells,) = csv.reader([line])
         if self._lines:
-            for key, cell in zip(self._keys, cells, strict=True):
-                if key != _TEXT_COLUMN:
-                    self.columns[key].append(float(cell))
+            numbers = {key: float(cell) for key, cell in zip(self._keys, cells, strict=True) if key != _TEXT_COLUMN}
+            for key, number in numbers.items():
+                self.columns[key].append(number)
         else:
             self._keys, self.columns = cells, {key: array("d") for key in cells if key != _TEXT_COLUMN}
         self._lines.append(line)

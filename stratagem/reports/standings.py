@@ -107,7 +107,7 @@ def match_text(match: Mapping[str, Any]) -> str:
 def bench_text(figures: Mapping[str, Mapping[str, Any]]) -> str:
     rows = [["Measure", "Rate", "Unit", "Baseline", "Its rate", "Ratio"]]
     for name, each in figures.items():
-        baseline = ["not installed", "", ""]
+        baseline = ["none at hand", "", ""]
         if each["baseline"]:
             baseline = [each["baseline"], figure(each["baseline_rate"], 1), figure(each["ratio"], 2)]
         rows.append([name, figure(each["rate"], 0), each["unit"], *baseline])

@@ -12,7 +12,7 @@ from stratagem.games.tcs.play.session import Session
 from stratagem.players.high_guard.engagement import Engagement
 from stratagem.reports.high_guard.account import account
 from stratagem.rules.high_guard.combat.terms import Attack, Range
-from tests.builders import OTHER_RULINGS, arms, fleet, load, ship
+from tests.builders import OTHER_RULINGS, ROOT, arms, fleet, load, ship
 from tests.games.typist import type_at
 
 LINE = fleet(ship(count=4, power_plant=4, weapons=[arms("missile", 3, 10), arms("beam laser", 3, 5)]))
@@ -160,3 +160,8 @@ def test_a_saved_battle_cannot_hold_an_impossible_ship(ships):
     Path("bad.json").write_text(json.dumps(start().saved().model_dump(mode="json") | {"ships": [ships, {}]}))
     with pytest.raises(InputError, match=r"bad\.json is damaged: 'Anvil"):
         reload("bad.json")
+
+
+def test_a_battle_saved_in_format_1_still_opens():
+    path = ROOT / "tests/saved/battle-1.json"
+    assert reload(str(path)).saved().model_dump(mode="json") == json.loads(path.read_text())

@@ -82,8 +82,9 @@ def test_a_damaged_history_says_how_to_mend_it(tmp_path, spoil):
         Page(tmp_path)
 
 
-def test_a_row_that_is_being_written_is_left_out(tmp_path):
+@pytest.mark.parametrize("change", [lambda text: text + "3,0.5", str.strip])
+def test_only_whole_rows_of_the_history_are_read(tmp_path, change):
     toy_run(tmp_path, generations=2)
     history = tmp_path / "history.csv"
-    history.write_text(history.read_text() + "3,0.5")
+    history.write_text(change(history.read_text()))
     assert len(RunFolder(tmp_path).read_history()) == len(Run(tmp_path).history) == 2

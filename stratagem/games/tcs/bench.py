@@ -12,13 +12,13 @@ import stratagem
 from stratagem.fitness.game import Notify
 from stratagem.fitness.referee import Referee
 from stratagem.fitness.seeds import game_seeds
-from stratagem.games.measuring import bench_figure, rate_of
+from stratagem.games.measuring import Rates, bench_figure, rates_of
 from stratagem.games.tcs.battles import Battles, Contender
 from stratagem.players.high_guard.engagement import Engagement
 from stratagem.players.high_guard.fleet_file import FleetFile
 
 OPENING_TURNS = 20
-_BATCH = 400
+_BATCH = 100
 _ORACLE = "plain-Python oracle"
 
 
@@ -26,7 +26,7 @@ def measure(eurisko: FleetFile, notify: Notify) -> dict[str, dict[str, Any]]:
     battles = Battles(eurisko.rules)
     battles.warm_up(notify)
     fleet, engagement, oracle = battles.enlist(eurisko), Engagement(eurisko.rules), _oracle()
-    notify("Measuring, for about 20 seconds.")
+    notify("Measuring, for about 30 seconds.")
 
     def engine_turns(batch: int) -> int:
         seeds = game_seeds(_BATCH, "bench", batch)
@@ -37,9 +37,9 @@ def measure(eurisko: FleetFile, notify: Notify) -> dict[str, dict[str, Any]]:
         side = (fleet.squadron, eurisko.doctrine)
         return oracle.Battle(side, side, eurisko.rules, seed).play(turns)
 
-    oracle_turns = rate_of(lambda seed: oracle_battle(seed, OPENING_TURNS).turn) if oracle else None
-    oracle_battles = rate_of(lambda seed: bool(oracle_battle(seed, None).ending)) if oracle else None
-    turns = rate_of(engine_turns)
+    oracle_turns = rates_of(lambda seed: oracle_battle(seed, OPENING_TURNS).turn) if oracle else None
+    oracle_battles = rates_of(lambda seed: bool(oracle_battle(seed, None).ending)) if oracle else None
+    turns = rates_of(engine_turns)
     one_worker, workers = _battle_rate(battles, fleet, 1), joblib.cpu_count()
     return {
         "tcs": bench_figure(turns, "turns/s", _ORACLE, oracle_turns),
@@ -50,10 +50,10 @@ def measure(eurisko: FleetFile, notify: Notify) -> dict[str, dict[str, Any]]:
     }
 
 
-def _battle_rate(battles: Battles, fleet: Contender, workers: int) -> float:
+def _battle_rate(battles: Battles, fleet: Contender, workers: int) -> Rates:
     with Referee(battles, workers) as referee:
         games = _BATCH * workers
-        return rate_of(lambda batch: len(referee.play([referee.duel(fleet, fleet, games, "bench", batch)])[0].length))
+        return rates_of(lambda batch: len(referee.play([referee.duel(fleet, fleet, games, "bench", batch)])[0].length))
 
 
 def _oracle() -> ModuleType | None:

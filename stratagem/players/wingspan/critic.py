@@ -21,10 +21,10 @@ NO_ROLE, PLAYED, TAKEN, DEALT, BONUS, ROLES = range(6)
 FOLDER = Path(__file__).with_name("critics")
 
 CRITIC = record(
-    is_on=np.int64,
-    situation=(np.float64, (SITUATION_FACTS, NEURONS)),
-    move=(np.float64, (MOVE_FACTS, NEURONS)),
-    kinds=(np.float64, (KINDS, NEURONS)),
+    neurons=np.int64,  # 0 for no critic; loops over a constant would be unrolled and not vectorised
+    situation=(np.float32, (SITUATION_FACTS, NEURONS)),
+    move=(np.float32, (MOVE_FACTS, NEURONS)),
+    kinds=(np.float32, (KINDS, NEURONS)),
     output=(np.float64, NEURONS),
     cards=(np.float64, (ROLES, MOST_BIRDS, 2)),  # points with no turns left, and more with all
 )
@@ -33,4 +33,4 @@ CRITIC = record(
 @cache
 def built_in_critic(mat: str) -> dict[str, Any]:
     with np.load(FOLDER / f"{mat}.npz") as arrays:
-        return {"is_on": True, **arrays}
+        return {"neurons": NEURONS, **arrays}

@@ -21,9 +21,9 @@ from stratagem.rules.wingspan.tally import food_in_cost
 from stratagem.rules.wingspan.terms import BLIND, COLUMNS, FOODS, HABITATS, NO_CARD, ROUNDS, Tag
 
 Notes: TypeAlias = Any
-MOVE_NOTES = record(facts=(np.float64, MOVE_FACTS), kind=np.int64, role=np.int64, card=np.int64, sign=np.int64)
+MOVE_NOTES = record(facts=(np.float32, MOVE_FACTS), kind=np.int64, role=np.int64, card=np.int64, sign=np.int64)
 NOTES = record(
-    count=np.int64, situation=(np.float64, SITUATION_FACTS), move=MOVE_NOTES, excitement=(np.float64, (2, NEURONS))
+    count=np.int64, situation=(np.float32, SITUATION_FACTS), move=MOVE_NOTES, excitement=(np.float32, (2, NEURONS))
 )
 WINDOW = 3.0  # in points behind the best; worse moves were never played out, so the critic knows nothing of them
 ALL_TURNS = 26
@@ -51,26 +51,26 @@ def criticise(book: Book, lore: Lore, mind: Mind, table: Table, sheet: Any, best
 
 @kernel
 def _take_in_situation(critic: Critic, notes: Notes) -> None:
-    for neuron in range(NEURONS):
+    for neuron in range(critic.neurons):
         notes.excitement[0, neuron] = 0.0
     for fact in range(SITUATION_FACTS):
         size = notes.situation[fact]
-        for neuron in range(NEURONS):
+        for neuron in range(critic.neurons):
             notes.excitement[0, neuron] += size * critic.situation[fact, neuron]
 
 
 @kernel
 def _correction(critic: Critic, notes: Notes) -> Any:
     move, kind = notes.move, notes.move.kind
-    for neuron in range(NEURONS):
+    for neuron in range(critic.neurons):
         notes.excitement[1, neuron] = notes.excitement[0, neuron] + critic.kinds[kind, neuron]
     for fact in range(MOVE_FACTS):
         size = move.facts[fact]
-        for neuron in range(NEURONS):
+        for neuron in range(critic.neurons):
             notes.excitement[1, neuron] += size * critic.move[fact, neuron]
     time_left = notes.situation[0]
     total = move.sign * (critic.cards[move.role, move.card, 0] + time_left * critic.cards[move.role, move.card, 1])
-    for neuron in range(NEURONS):
+    for neuron in range(critic.neurons):
         total += max(0.0, notes.excitement[1, neuron]) * critic.output[neuron]
     return total
 

@@ -44,7 +44,7 @@ _SURE = 1e-3  # for what can only help
 def best_move(book: Book, lore: Lore, mind: Mind, table: Table, hand: Hand, sheet: Sheet) -> int:
     """Its place in the menu. Each move's value, in points more than passing, is left on the sheet."""
     best = weigh_moves(book, lore, mind, table, hand, sheet)
-    return criticise(book, lore, mind, table, sheet, best) if mind.critic.is_on and sheet.is_planned else best
+    return criticise(book, lore, mind, table, sheet, best) if mind.critic.neurons and sheet.is_planned else best
 
 
 @kernel

@@ -1,0 +1,29 @@
+"""The birds that add most to the final lead by being dealt, when `evolved` meets itself."""
+
+from harness import note, print_table
+
+from stratagem.fitness.referee import Referee
+from stratagem.games.wingspan.card_study import study_cards
+from stratagem.games.wingspan.contests import Contests
+from stratagem.games.wingspan.game import Wingspan
+from stratagem.rules.wingspan.ruleset import RuleSet
+
+GAMES, SEED, SHOWN = 100_000, 1, 5
+
+
+def best_birds(rules: RuleSet) -> list[list[str]]:
+    contests = Contests(rules)
+    contests.warm_up(note)
+    with Referee(contests) as referee:
+        _, birds, _ = study_cards(contests, GAMES, SEED, Wingspan().built_in_contender("evolved", rules), referee)
+    return [[each.name, "{:.1f} ({:.1f}-{:.1f})".format(each.value, *each.ci95)] for each in birds.estimates[:SHOWN]]
+
+
+def main() -> None:
+    original, every = best_birds(RuleSet()), best_birds(RuleSet(base="all-sets"))
+    heading = ["Original set", "Points", "All three sets", "Points"]
+    print_table([heading, *([*one, *other] for one, other in zip(original, every, strict=True))])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,91 @@
+"""Whatever is done to a file that people write, reading it either works or says what is wrong."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import stratagem
+from stratagem.core.errors import StratagemError
+from stratagem.core.yaml_reader import read_yaml
+from stratagem.games.catan.advice import Adviser
+from stratagem.games.catan.opening import Opening
+from stratagem.games.kit import find_game
+from stratagem.games.run_config import prepare
+from stratagem.games.sitting import read_saved
+from stratagem.games.tcs.play.dialogue import BattleDialogue
+from stratagem.games.wingspan.own_birds import with_birds_read
+from stratagem.games.wingspan.position import Layout
+from stratagem.games.wingspan.position_file import Position
+from tests.builders import FLEETS, ROOT
+from tests.damage import damaged
+
+EXAMPLES, SAVED, GAMES = ROOT / "docs/examples", ROOT / "tests/saved", ROOT / "stratagem/games"
+TRIES = 30
+
+
+def quiet(news):
+    pass
+
+
+def fleet(path):
+    stratagem.check_fleet(path)
+    stratagem.match("tcs", [path, path], games=1, rules={"turn_limit": 2}, workers=1)
+
+
+def opening(path):
+    document = read_yaml(path, Opening.model_fields)
+    Adviser(document, document.parse(Opening), quiet)
+
+
+def position(path):
+    document = with_birds_read(read_yaml(path, Position.model_fields), path.parent)
+    return Layout(document, document.parse(Position)).view.imagine(1).moves
+
+
+def saved_game(game):
+    kit = find_game(game)
+    return lambda path: kit.dialogue(read_saved(game, path), "saved").prompt()
+
+
+READERS = {
+    "fleet": (GAMES / "tcs/fleets/eurisko.yaml", fleet),
+    "sheet": (FLEETS / "pasted-sheets.txt", fleet),
+    "config": (GAMES / "tcs/template.yaml", lambda path: prepare(read_yaml(path), path.parent, quiet)),
+    "policy": (GAMES / "catan/players/harbor-first.yaml", lambda path: stratagem.match("catan", [path] * 2, games=1)),
+    "opening": (EXAMPLES / "catan-opening.yaml", opening),
+    "position": (EXAMPLES / "wingspan-position.yaml", position),
+    "birds": (
+        EXAMPLES / "wingspan-birds.yaml",
+        lambda path: stratagem.match("wingspan", ["greedy", "random"], games=20, rules={"birds": path}, workers=1),
+    ),
+    "battle": (SAVED / "battle-1.json", lambda path: BattleDialogue.load(path).prompt()),
+    "catan": (SAVED / "catan-1.json", saved_game("catan")),
+    "wingspan": (SAVED / "wingspan-1.json", saved_game("wingspan")),
+}
+
+
+def sample_text(path):
+    text = path.read_text(encoding="utf-8")
+    if path.suffix != ".json":
+        return text
+    data = json.loads(text)
+    return json.dumps(data | ({"moves": data["moves"][:60]} if "moves" in data else {}), indent=1)
+
+
+def is_refused(kind, text, folder):
+    sample, read = READERS[kind]
+    (path := Path(folder, sample.name)).write_text(text, encoding="utf-8")
+    try:
+        read(path)
+    except StratagemError:
+        return True
+    return False
+
+
+@pytest.mark.parametrize("kind", READERS)
+def test_a_damaged_file_is_read_or_refused(kind, tmp_path):
+    text = sample_text(READERS[kind][0])
+    assert not is_refused(kind, text, tmp_path)
+    assert sum(is_refused(kind, damaged(text, Random(seed)), tmp_path) for seed in range(TRIES)) > 0

@@ -1,0 +1,39 @@
+"""Run folders as a release wrote them. They must open for ever, so never make these files again."""
+
+import json
+import shutil
+
+import pytest
+
+import stratagem
+from tests.builders import ROOT
+
+
+def stored(name, tmp_path):
+    return shutil.copytree(ROOT / "tests/saved" / name, tmp_path / name)
+
+
+@pytest.mark.parametrize("game", ["tcs", "wingspan"])
+def test_a_run_opens_reports_plays_and_goes_on(game, tmp_path):
+    folder = stored(f"{game}-run-1", tmp_path)
+    (champion, *_), rows = (
+        json.loads((folder / "hall.json").read_text())["entries"],
+        (folder / "history.csv").read_text(),
+    )
+    run = stratagem.open_run(folder)
+    assert (run.design(), run.hall.score[1], len(run.history)) == (champion["design"], champion["score"], 2)
+    assert champion["summary"] in run.report().read_text(encoding="utf-8")
+    assert stratagem.match(game, [run, run], games=2)["games"] == 2
+    news = []
+    assert len(stratagem.resume(folder, 3, notify=news.append).history) == 3
+    assert news[0] == "Resuming from the checkpoint of generation 2, of 3."
+    assert (folder / "history.csv").read_text().startswith(rows)
+
+
+def test_a_sweep_opens_reports_and_goes_on(tmp_path):
+    sweep = stratagem.open_run(stored("catan-sweep-1", tmp_path))
+    assert (sweep.table.index.levels[0].tolist(), set(sweep.table.runs)) == (["5", "6"], {2})
+    assert "points_to_win" in sweep.report().read_text(encoding="utf-8")
+    news = []
+    assert [len(run.history) for run in stratagem.resume(sweep, 3, notify=news.append).runs] == [3] * 4
+    assert news.count("Resuming from the checkpoint of generation 2, of 3.") == 4

@@ -1,0 +1,34 @@
+format_version: 1
+game: catan
+seed: 1
+population: 3
+generations: 2
+opponents: []
+start_from: null
+lock: []
+trade_off: null
+sweep: null
+games_per_design: 2
+margin_weight: 0.3
+crossover: 0.25
+league_size: 2
+hall_size: 1
+hall_games: 4
+counter_generations: 0
+genome: null
+rules:
+  base: standard
+  players: 4
+  points_to_win: 6
+  discard_limit: 7
+  turn_limit: 1000
+  player_trades: true
+  offers_per_turn: 2
+  robber: true
+  development_cards: true
+  titles: true
+  bank_limit: true
+  starting_cards: true
+  harbors: real
+  tokens: spaced
+  board: null
