@@ -22,7 +22,7 @@ from stratagem.games.run_config import prepare
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.evolution import Evolution
 from stratagem.optimizer.individual import Individual
-from stratagem.optimizer.records import SavedSearch
+from stratagem.optimizer.saved import SavedSearch
 from stratagem.optimizer.setup import Setup
 from stratagem.optimizer.variation import breed, seeded
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from stratagem.games.own.definition import Game
     from stratagem.genomes.genes import Choice, Integer, Number, Switch
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 __all__ = [
     "Choice",
     "Game",

@@ -16,7 +16,8 @@ from stratagem.core.storage import write_whole
 from stratagem.core.yaml_reader import read_yaml
 from stratagem.fitness.game import Notify
 from stratagem.games.own.trust import require_trusted
-from stratagem.games.run_config import prepare, sweep_points
+from stratagem.games.run_config import prepare
+from stratagem.games.sweep_config import sweep_points
 from stratagem.optimizer.config import MOST_GENERATIONS, RunConfig
 from stratagem.optimizer.run_folder import RunFolder
 from stratagem.optimizer.setup import Setup

@@ -1,8 +1,7 @@
 """From a config file to a run that is ready to start."""
 
-from itertools import combinations
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
@@ -12,6 +11,7 @@ from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import MOST_BYTES, parse_yaml
 from stratagem.fitness.game import Notify
 from stratagem.games.kit import GameKit, NamesFiles, find_game, game_name, game_names, read_design
+from stratagem.games.sweep_config import with_sweep_checked
 from stratagem.optimizer.config import MOST_OPPONENTS, RunConfig
 from stratagem.optimizer.setup import Setup
 
@@ -38,47 +38,8 @@ def prepare(document: Document, folder: Path, notify: Notify) -> tuple[RunConfig
     except ValueError as error:
         raise InputError(f"{document.place(('trade_off',))}: trade_off: {error}") from None
     if config.sweep:
-        config = _with_sweep_checked(config, kit, setup, document.place(("sweep",)))
+        config = with_sweep_checked(config, kit, setup, document.place(("sweep",)))
     return config, setup
-
-
-class SweepPoint(NamedTuple):
-    value: str
-    seed: int
-    folder_name: str
-    title: str
-    config: Document
-
-
-def sweep_points(config: RunConfig) -> list[SweepPoint]:
-    assert config.sweep
-    base, setting = Document("The sweep", config.model_dump(mode="json", exclude={"sweep"})), config.sweep.setting
-    return [
-        SweepPoint(
-            value,
-            seed,
-            f"value-{place}-seed-{seed}",
-            f"{setting} {value}, seed {seed}",
-            base.with_value("seed", seed).with_settings([f"{setting}={value}"], under=("rules",)),
-        )
-        for seed in range(config.seed, config.seed + config.sweep.seeds)
-        for place, value in enumerate(config.sweep.values, 1)
-    ]
-
-
-def _with_sweep_checked(config: RunConfig, kit: GameKit, setup: Setup, place: str) -> RunConfig:
-    """Every value is tried now, so that none fails after hours of the others."""
-    assert config.sweep
-    try:
-        traits = tuple(pick(name, [trait.key for trait in setup.breeder.traits]) for name in config.sweep.traits)
-        configs = [point.config.parse(kit.config_model) for point in sweep_points(config)[: len(config.sweep.values)]]
-        for each in configs:
-            kit.for_run(each)
-    except (ValueError, InputError) as error:
-        raise InputError(f"{place}: sweep: {str(error).replace('--set ', '')}") from None
-    if any(one == other for one, other in combinations(configs, 2)):
-        raise InputError(f"{place}: sweep: two of its values make the same rules.")
-    return config.model_copy(update={"sweep": config.sweep.model_copy(update={"traits": traits})})
 
 
 def _with_designs(document: Document, kit: GameKit, folder: Path, notify: Notify) -> Document:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from stratagem.core.errors import InputError
 from stratagem.core.storage import make_folder, write_whole
 from stratagem.optimizer.history import History
-from stratagem.optimizer.records import CHECKPOINT_VERSION, Checkpoint
+from stratagem.optimizer.saved import CHECKPOINT_VERSION, Checkpoint
 
 _KEPT = 3
 

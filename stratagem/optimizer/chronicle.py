@@ -14,8 +14,9 @@ from stratagem.fitness.seeds import derive
 from stratagem.optimizer.evolution import Evolution
 from stratagem.optimizer.history import History
 from stratagem.optimizer.individual import Individual
-from stratagem.optimizer.records import HISTORY_VERSION, HistoryRow, SavedChronicle
+from stratagem.optimizer.records import HISTORY_VERSION, HistoryRow
 from stratagem.optimizer.rivals import deal_games
+from stratagem.optimizer.saved import SavedChronicle
 from stratagem.optimizer.setup import Setup
 
 _RECENT_SHARE = 0.25

@@ -13,8 +13,8 @@ from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.evolution import Evolution
 from stratagem.optimizer.individual import Fitness, Individual
 from stratagem.optimizer.race import Race
-from stratagem.optimizer.records import SavedDistribution, SavedSearch
 from stratagem.optimizer.rivals import Rival
+from stratagem.optimizer.saved import SavedDistribution, SavedSearch
 
 
 def start_search(

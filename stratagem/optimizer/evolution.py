@@ -11,8 +11,8 @@ from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.league import League
 from stratagem.optimizer.race import Field, Race
-from stratagem.optimizer.records import SavedLeague, SavedParent, SavedSearch
 from stratagem.optimizer.rivals import Rival
+from stratagem.optimizer.saved import SavedLeague, SavedParent, SavedSearch
 from stratagem.optimizer.survival import Survival, best_of_each_niche
 from stratagem.optimizer.variation import breed, seeded
 

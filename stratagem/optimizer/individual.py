@@ -12,8 +12,8 @@ from deap import base
 
 from stratagem.core.aliases import Genome
 from stratagem.fitness.game import Breeder
-from stratagem.optimizer.records import Tally
 from stratagem.optimizer.rivals import Rival
+from stratagem.optimizer.saved import Tally
 
 
 class Fitness(base.Fitness):  # type: ignore[misc]

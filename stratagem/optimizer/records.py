@@ -1,72 +1,14 @@
-"""What a run stores, as validated plain data. Each format carries its version."""
+"""What a run stores for people to see, as validated plain data. Each format carries its version."""
 
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-CHECKPOINT_VERSION = 1
 HALL_VERSION = 1
 HISTORY_VERSION = 1
 SWEEP_VERSION = 1
 
 HistoryRow = dict[str, int | float | str]
-
-
-class Tally(NamedTuple):
-    """A design's merit against one rival."""
-
-    total: float
-    games: int
-
-    @property
-    def mean(self) -> float:
-        return self.total / self.games
-
-
-class SavedParent(BaseModel):
-    genome: dict[str, Any]
-    results: dict[int, Tally]
-    fitness: tuple[float, float]
-
-
-class SavedLeague(BaseModel):
-    genomes: list[dict[str, Any]] = Field(default_factory=list)
-    numbers: list[int] = Field(default_factory=list)
-    leads: list[list[float]] = Field(default_factory=list)
-    admitted: int = 0
-
-
-class SavedDistribution(BaseModel):
-    """The state of CMA-ES; `pc` and `ps` are its evolution paths."""
-
-    centre: list[float]
-    sigma: float
-    covariance: list[list[float]]
-    pc: list[float]
-    ps: list[float]
-    updates: int
-
-
-class SavedSearch(BaseModel):
-    """All that the next generation depends on. Its randomness comes from the seed and its number."""
-
-    generation: int = 0  # how many are complete
-    parents: list[SavedParent] = Field(default_factory=list)  # best first
-    recruits: list[SavedParent] = Field(default_factory=list)
-    league: SavedLeague = Field(default_factory=SavedLeague)
-    distribution: SavedDistribution | None = None
-
-
-class SavedChronicle(BaseModel):
-    first_best: dict[str, Any] | None = None
-    early_traits: dict[str, float] = Field(default_factory=dict)  # medians of the first generation
-    history_sha256: str = ""  # of the history so far, which is kept beside the checkpoints
-
-
-class Checkpoint(BaseModel):
-    format_version: int = CHECKPOINT_VERSION
-    search: SavedSearch = Field(default_factory=SavedSearch)
-    chronicle: SavedChronicle = Field(default_factory=SavedChronicle)
 
 
 class Measured(BaseModel):

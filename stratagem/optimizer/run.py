@@ -9,9 +9,10 @@ from stratagem.optimizer.chronicle import Chronicle
 from stratagem.optimizer.cma import start_search
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.hall import HallBuilder
-from stratagem.optimizer.records import Checkpoint, Hall, HistoryRow
+from stratagem.optimizer.records import Hall, HistoryRow
 from stratagem.optimizer.rivals import fixed_rivals
 from stratagem.optimizer.run_folder import RunFolder
+from stratagem.optimizer.saved import Checkpoint
 from stratagem.optimizer.setup import Setup
 
 HALL_EVERY = 20

@@ -9,8 +9,8 @@ from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.evolution import Evolution
 from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.league import League
-from stratagem.optimizer.records import SavedSearch
 from stratagem.optimizer.rivals import deal_games, fixed_rivals
+from stratagem.optimizer.saved import SavedSearch
 from stratagem.reports.findings import discovery_sentences
 from stratagem.reports.standings import hall_text
 from tests.toy_game import HANDS, Player, ToyBreeder, ToyGame, toy_run, toy_setup

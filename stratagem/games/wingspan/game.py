@@ -52,7 +52,10 @@ class Wingspan(TableKit[PlayerFile, RuleSet]):
     def completed(self, searcher: PlayerFile) -> PlayerFile:
         judge = searcher if searcher.weights else self.built_in_player("evolved")
         parts = {"weights": judge.weights, "oceania_weights": judge.oceania_weights}
-        return searcher.model_copy(update=parts | {"search": searcher.search or Budget()})
+        budget = Budget(
+            **{"critic": not searcher.weights} | (searcher.search or Budget()).model_dump(exclude_unset=True)
+        )
+        return searcher.model_copy(update=parts | {"search": budget})
 
     def table_rules(self, files: Sequence[PlayerFile], seats: int, settings: Sequence[str], notify: Notify) -> RuleSet:
         self.require_seats(seats)

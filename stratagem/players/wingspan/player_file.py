@@ -13,10 +13,10 @@ MOST_WIDTH = 12
 
 
 class Budget(Settings):
-    simulations: int = Field(600, ge=4, le=1_000_000)  # for each action, and each card kept
+    simulations: int = Field(450, ge=4, le=1_000_000)  # for each action, and each card kept
     minor_share: float = Field(0.3, ge=0, le=1)  # of that, for the choices within an action
     width: int = Field(6, ge=2, le=MOST_WIDTH)  # the best moves by the weights, which are all that is tried
-    trust: float = Field(20, ge=0, le=1_000_000)  # the simulations that the weights' own judgement counts for
+    trust: float = Field(50, ge=0, le=1_000_000)  # the simulations that the weights' own judgement counts for
     exploration: float = Field(1, ge=0, le=100)  # below the root
     rivalry: float = Field(0.5, ge=0, le=1)  # what a rival's point costs
     critic: bool = False  # corrects the weights; it has learnt from those of `evolved`

@@ -1,4 +1,4 @@
 format_version: 1
 name: search
 kind: search
-search: {simulations: 600}
+search: {simulations: 450}
