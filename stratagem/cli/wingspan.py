@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from stratagem.cli.options import AsJson, Seed
+from stratagem.cli.options import AdviceGames, AsJson, Seed
 from stratagem.cli.playing import play_command
 from stratagem.cli.terminal import notify, show, show_json
 
@@ -18,7 +18,7 @@ app.command()(play_command("wingspan", rivals=1))
 @app.command()
 def advise(
     file: Annotated[Path, Argument(metavar="FILE", help="The table at the start of your turn.")],
-    games: Annotated[int, Option(min=10, max=1_000_000, metavar="N", help="Games behind each figure.")] = 2_000,
+    games: AdviceGames = 2_000,
     seed: Seed = 1,
     as_json: AsJson = False,
 ) -> None:

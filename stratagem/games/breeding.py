@@ -1,5 +1,6 @@
-"""The parts of a breeder that only hand on to a genome's operators."""
+"""The parts of breeders that games share."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
@@ -8,6 +9,7 @@ from stratagem.core.aliases import Genome
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
 from stratagem.fitness.game import Trait
+from stratagem.games.table_kit import TableKit
 from stratagem.genomes.weight_vectors import WeightVectors
 from stratagem.players.weight import Groups, ungrouped
 
@@ -40,23 +42,63 @@ class Varying(Generic[Genes]):
         return self._genome.cross(first, second, rng)
 
 
-class Retuning(Varying[WeightVectors]):
+class PlayerSheets(ABC):
+    """For players at a table, whose files say which rules they were made for."""
+
+    rules: Any
+
+    @abstractmethod
+    def describe(self, player: Any) -> str: ...
+
+    def export(self, player: Any, name: str) -> dict[str, Any]:
+        data: dict[str, Any] = player.file.model_copy(update={"name": name, "rules": self.rules}).as_data()
+        return data
+
+    def sheet(self, player: Any, name: str) -> str:
+        return f"{name}\n\n{self.describe(player)}\n"
+
+    def breakdown(self, player: Any) -> dict[str, dict[str, float]]:
+        return {}
+
+
+class WeightsWords(Protocol):
+    """A game's module that puts its weights into words."""
+
+    def weights_summary(self, weights: Any) -> str: ...
+
+    def weights_text(self, weights: Any) -> str: ...
+
+
+class WeightsBreeder(PlayerSheets, Varying[WeightVectors]):
     """For players that are weights. Their traits are how far each group of weights has moved."""
 
     noun = "player"
 
-    def __init__(self, genome: WeightVectors) -> None:
+    def __init__(self, kit: TableKit[Any, Any], rules: Any, genome: WeightVectors, words: WeightsWords) -> None:
         super().__init__(genome)
-        self.dimensions = genome.dimensions
+        self._kit, self.rules, self._words, self.dimensions = kit, rules, words, genome.dimensions
         self.traits: Sequence[Trait] = [
             Trait(group, f"retuned {group} weights", "steps moved, RMS", _RETUNED_FROM) for group in genome.groups
         ]
 
+    def decode(self, genome: Genome) -> Any:
+        return self._kit.contender(
+            self._kit.player_model(kind="weights", weights=self._genome.decode(genome)), self.rules
+        )
+
+    def measure(self, player: Any) -> dict[str, float]:
+        return self._genome.measure(player.file.weights)
+
+    def describe(self, player: Any) -> str:
+        return self._words.weights_text(player.file.weights)
+
+    def summary(self, player: Any) -> str:
+        return self._words.weights_summary(player.file.weights)
+
+    niche = summary
+
     def with_trait(self, genome: Genome, trait: str, value: float) -> Genome:
         return self._genome.without(genome, trait)
-
-    def breakdown(self, player: Any) -> dict[str, dict[str, float]]:
-        return {}
 
 
 def locked_keys(lock: Iterable[str], keys: Iterable[str]) -> list[str]:

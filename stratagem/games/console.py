@@ -3,7 +3,7 @@
 import itertools
 import json
 import textwrap
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Protocol
 
@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError, StratagemError
+from stratagem.core.spelling import nearest
 from stratagem.core.storage import read_text, write_new
 
 LONGEST_ENTRY = 2_000
@@ -116,6 +117,11 @@ def saved_document(path: Path, telltale: str, game: str) -> Document:
     if not isinstance(data, dict) or telltale not in data:
         raise InputError(f"{path} is not a saved game, or is damaged. 'save' in 'stratagem {game} play' writes one.")
     return Document(str(path), data)
+
+
+def guess_or_examples(word: str, known: Iterable[str], examples: Iterable[str]) -> str:
+    guess = nearest(word, known)
+    return f"Did you mean {guess!r}?" if guess else f"Try: {' | '.join(examples)}, or help."
 
 
 def wrapped(text: str) -> str:

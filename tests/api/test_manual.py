@@ -22,7 +22,7 @@ from tests.builders import ROOT
 from tests.clusters import cluster
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-SMALL_RUN = ("generations=1", "population=4", "games_per_design=2", "hall_games=4", "counter_generations=0")
+SMALL_RUN = ("generations=1", "population=7", "games_per_design=2", "hall_games=4", "counter_generations=0")
 # Installing and CI stand for the first; the servers are started here as the tests start them, on free ports.
 NOT_RUN = ("make", "pip", "source", "dask", "python", "stratagem serve")
 # What a page takes the reader to have done before.
@@ -64,7 +64,7 @@ def checkout(tmp_path, monkeypatch):
     return tmp_path
 
 
-@pytest.mark.parametrize("page", filter(commands, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(commands, PAGES)], ids=lambda page: page.name)
 def test_a_page_s_commands(page, checkout):
     with ExitStack() as running:
         for line in [*BEFORE.get(page.name, ()), *commands(page)]:

@@ -4,12 +4,13 @@ from typing import TYPE_CHECKING, Any
 
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
-from stratagem.games.breeding import locked_keys, unlocked_weights
+from stratagem.games.breeding import WeightsBreeder, locked_keys, unlocked_weights
 from stratagem.genomes.catan.policies import PolicyGenome
 from stratagem.genomes.weight_vectors import WeightVectors
 from stratagem.optimizer.setup import Setup
 from stratagem.players.catan.policy import Policy
 from stratagem.players.catan.weights import GROUPS, Weights
+from stratagem.reports.catan import players as words
 
 if TYPE_CHECKING:
     from stratagem.games.catan.game import Catan, CatanConfig
@@ -30,13 +31,13 @@ def run_setup(config: "CatanConfig", kit: "Catan") -> Setup:
     )
 
     # Only now, so that a bad config is refused before the compiler is loaded.
-    from stratagem.games.catan.breeders import PolicyBreeder, WeightsBreeder
     from stratagem.games.catan.contests import Contests
+    from stratagem.games.catan.policy_breeder import PolicyBreeder
 
-    breeders: tuple[Any, Any] = (
-        (PolicyBreeder(rules, genome), PolicyBreeder(rules, PolicyGenome(rules)))
+    breeders: list[Any] = (
+        [PolicyBreeder(rules, each) for each in (genome, PolicyGenome(rules))]
         if kind == "policy"
-        else (WeightsBreeder(rules, genome), WeightsBreeder(rules, WeightVectors(GROUPS, Weights())))
+        else [WeightsBreeder(kit, rules, each, words) for each in (genome, WeightVectors(GROUPS, Weights()))]
     )
     names = ["city-first", *(["evolved"] if kind == "policy" and rules.players > 1 else [])]
     return kit.setup(

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
-from stratagem.games.breeding import unlocked_weights
+from stratagem.games.breeding import WeightsBreeder, unlocked_weights
 from stratagem.genomes.weight_vectors import WeightVectors
 from stratagem.optimizer.setup import Setup
 from stratagem.players.wingspan.weights import GROUPS, Weights
+from stratagem.reports.wingspan import weights as words
 
 if TYPE_CHECKING:
     from stratagem.games.wingspan.game import Wingspan, WingspanConfig
@@ -22,7 +23,6 @@ def run_setup(config: "WingspanConfig", kit: "Wingspan") -> Setup:
     vectors = unlocked_weights(GROUPS, original.weights_for(rules) if original else Weights(), config.lock)
 
     # Only now, so that a bad config is refused before the compiler is loaded.
-    from stratagem.games.wingspan.breeder import WeightsBreeder
     from stratagem.games.wingspan.card_study import study_cards
     from stratagem.games.wingspan.contests import Contests
 
@@ -32,7 +32,7 @@ def run_setup(config: "WingspanConfig", kit: "Wingspan") -> Setup:
         original,
         ("greedy", "evolved"),
         game=contests,
-        breeder=WeightsBreeder(rules, vectors),
-        challenger=WeightsBreeder(rules, WeightVectors(GROUPS, Weights())),
+        breeder=WeightsBreeder(kit, rules, vectors, words),
+        challenger=WeightsBreeder(kit, rules, WeightVectors(GROUPS, Weights()), words),
         study=partial(study_cards, contests, config.card_games, config.seed) if config.card_games > 1 else None,
     )

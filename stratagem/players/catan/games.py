@@ -8,6 +8,7 @@ import numpy as np
 
 from stratagem.core.aliases import Array
 from stratagem.core.compiling import EntryPoint, kernel, record
+from stratagem.core.copying import overwrite
 from stratagem.core.rng import below, next_bits
 from stratagem.players.catan.mind import DESK, MIND, Desk, Kind, Mind
 from stratagem.players.catan.move_values import best_move
@@ -116,10 +117,8 @@ class Room:
         return int(result["last_move"][0])
 
     def _run(self, task: _Task, start: Array, minds: Sequence[np.void], seeds: Array) -> Array:
-        # As bytes, because NumPy copies nested records one field at a time.
-        self._states[:1].view(np.uint8)[:] = start.view(np.uint8)
-        packed = np.frombuffer(b"".join(mind.tobytes() for mind in minds), np.uint8)
-        self._minds.view(np.uint8)[: len(packed)] = packed
+        overwrite(self._states, start)
+        overwrite(self._minds, np.frombuffer(b"".join(mind.tobytes() for mind in minds), MIND))
         results = np.zeros(len(seeds), RESULT)
         _RUN(self._states, self._minds, self._desks, int(task), np.array(seeds, np.uint64), results)
         return results

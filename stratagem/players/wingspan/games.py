@@ -9,6 +9,7 @@ import numpy as np
 
 from stratagem.core.aliases import Array
 from stratagem.core.compiling import EntryPoint, kernel, record
+from stratagem.core.copying import overwrite
 from stratagem.core.rng import below, next_bits
 from stratagem.players.wingspan.mind import LORE, MIND, Kind, Lore, lore_of
 from stratagem.players.wingspan.move_values import best_move
@@ -139,10 +140,9 @@ class Room:
     def _run(
         self, task: _Task, start: Array, minds: Sequence[Array], seeds: Array, states: Array, move: int = -1
     ) -> Array:
-        # As bytes, because NumPy copies nested records one field at a time.
-        states[:1].view(np.uint8)[:] = start.view(np.uint8)
+        overwrite(states, start)
         for seat, mind in enumerate(minds):
-            self._minds[seat : seat + 1].view(np.uint8)[:] = mind.view(np.uint8)
+            overwrite(self._minds[seat:], mind)
         results = np.zeros(len(seeds), RESULT)
         results["last_move"] = move
         seeds = np.array(seeds, np.uint64)

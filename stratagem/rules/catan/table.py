@@ -8,6 +8,7 @@ import numpy as np
 
 from stratagem.core.aliases import Array
 from stratagem.core.compiling import EntryPoint, readable
+from stratagem.core.copying import copy_of
 from stratagem.rules.catan.apply import apply, points_of
 from stratagem.rules.catan.building import place_piece
 from stratagem.rules.catan.legal import legal_moves, may_offer
@@ -76,12 +77,12 @@ class Table:
 
     def observe(self, seat: int) -> Array:
         """One state, without what this seat cannot see."""
-        view = self.states.view(np.uint8).copy().view(STATE)
+        view = copy_of(self.states)
         self._do(_Task.OBSERVE, seat, view)
         return view
 
     def snapshot(self) -> State:
-        return readable(self.states.view(np.uint8).copy().view(STATE))[0]
+        return readable(copy_of(self.states))[0]
 
     def scores(self) -> list[int]:
         return [int(points_of(self.state.players[seat])) for seat in range(self.rules.players)]

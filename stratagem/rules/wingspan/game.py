@@ -8,6 +8,7 @@ import numpy as np
 
 from stratagem.core.aliases import Array
 from stratagem.core.compiling import EntryPoint, readable
+from stratagem.core.copying import copy_of
 from stratagem.rules.wingspan.apply import apply
 from stratagem.rules.wingspan.book import BOOK, book_of
 from stratagem.rules.wingspan.course import legal_moves
@@ -66,12 +67,6 @@ _DO = EntryPoint(_do, sources=("rules/wingspan",))
 
 def load_rules(on_compile: Callable[[], None] = lambda: None) -> None:
     _DO.load(on_compile, np.empty(0, BOOK), np.empty(0, STATE), np.empty(0, MENU), 0, 0, np.empty(0, np.int64))
-
-
-def copy_of(states: Array) -> Array:
-    """As bytes, because NumPy copies nested records one field at a time."""
-    copy: Array = states.view(np.uint8).copy().view(STATE)
-    return copy
 
 
 class Game:

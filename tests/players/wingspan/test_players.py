@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
 
+from stratagem.core.document import Document
+from stratagem.fitness.scores import mean_with_interval
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.wingspan.contests import Contender, Contests
 from stratagem.games.wingspan.game import Wingspan
 from stratagem.players.wingspan.games import Room
-from stratagem.players.wingspan.player_file import Budget
 from stratagem.rules.wingspan.game import Game
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.ruleset import RuleSet
@@ -16,7 +17,8 @@ from tests.wingspan_tables import BARE, table
 
 def player(name, rules, simulations=8):
     file = Wingspan().built_in_player(name)
-    return Contender(file.model_copy(update={"search": file.search and Budget(simulations=simulations)}), rules)
+    budget = file.search and file.search.model_copy(update={"simulations": simulations})
+    return Contender(file.model_copy(update={"search": budget}), rules)
 
 
 def choice(name, game, **budget):
@@ -77,3 +79,44 @@ def test_each_player_beats_the_one_below_it():
     for better, worse, games in [("greedy", "random", 200), ("evolved", "greedy", 200)]:
         outcomes = Contests(rules).play([player(worse, rules), player(better, rules)], game_seeds(games, "ladder"))
         assert np.mean(outcomes.share[:, 1]) > 0.85
+
+
+@pytest.mark.parametrize(
+    ("row", "feeder"),
+    [
+        ("American Kestrel 3 eggs", "seed, seed, fish, fish, fruit"),  # no die is outside the feeder to be rolled
+        ("Mourning Dove 5 eggs", "seed, fish"),  # its own nest is full
+    ],
+)
+def test_a_power_that_cannot_act_is_worth_nothing(row, feeder):
+    def worth_of_the_grassland(birds, feeder):
+        return values_of("greedy", table(BARE | {"grassland": birds}, feeder=feeder, **LAST_TURN))["grassland"]
+
+    # Every nest is full, so only a power could bring a point.
+    assert worth_of_the_grassland(row, feeder) < 0.05 < worth_of_the_grassland("American Kestrel 3 eggs", "seed")
+
+
+def values_of(name, game):
+    room = Room(game.rules)
+    room.choose(player(name, game.rules).mind, game.states, 1)
+    return dict(zip((move_text(game, move) for move in game.moves), room._desks["sheet"]["values"][0], strict=False))
+
+
+@pytest.mark.parametrize("rules", [RuleSet(), RuleSet(sets="all"), RuleSet(sets="all", players=4, goal_side="blue")])
+def test_the_critic_improves_on_the_weights(rules):
+    plain, seeds = player("evolved", rules).mind, game_seeds(1_000, "critic")
+    taught = plain.copy()
+    taught["critic"] = player("search", rules).mind["critic"]
+    without, with_it = (
+        Room(rules).play([mind, *[plain] * (rules.players - 1)], seeds)["points"][:, 0].sum(axis=1)
+        for mind in (plain, taught)
+    )
+    assert mean_with_interval(with_it - without)[1][0] > 0
+
+
+def test_the_critic_is_used_only_with_the_weights_that_it_learnt_from():
+    def uses_critic(**parts):
+        return Wingspan().player(Document("test", {"kind": "search", **parts})).search.critic
+
+    assert uses_critic() and uses_critic(search={"simulations": 9}) and uses_critic(weights={}, search={"critic": True})
+    assert not uses_critic(weights={"food_1": 1}) and not uses_critic(search={"critic": False})

@@ -5,7 +5,7 @@ from functools import partial
 
 from stratagem.core.compiling import readable
 from stratagem.core.errors import InputError
-from stratagem.core.spelling import nearest, quote
+from stratagem.core.spelling import quote
 from stratagem.games import console
 from stratagem.games.catan.play.commentary import objection, task
 from stratagem.games.catan.play.sitting import CatanSitting
@@ -55,8 +55,7 @@ class GameDialogue:
 
     def otherwise(self, line: str, others: list[str]) -> str:
         word = line.split()[0]
-        guess = nearest(word, [*self.commands(), *others])
-        hint = f"Did you mean {guess!r}?" if guess else f"Try: {move_text(self._table.legal_moves()[0])}, or help."
+        hint = console.guess_or_examples(word, [*self.commands(), *others], [self.sitting.game.text_of(0)])
         raise InputError(f"{quote(word)} is not a move or a command. {hint}")
 
     def saved(self) -> SavedGame:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from stratagem.core.errors import InputError
-from stratagem.core.spelling import nearest, parse_whole, quote
+from stratagem.core.spelling import parse_whole, quote
 from stratagem.games import console
 from stratagem.games.console import Command, wrapped
 from stratagem.games.tcs.play.decisions import Agility, Decision, Formation
@@ -60,8 +60,7 @@ class BattleDialogue:
 
     def otherwise(self, line: str, others: list[str]) -> str:
         word = line.split()[0]
-        guess = nearest(word, [*self.commands(), *others])
-        hint = f"Did you mean {guess!r}?" if guess else f"Try: {' | '.join(self._decision.examples())}, or help."
+        hint = console.guess_or_examples(word, [*self.commands(), *others], self._decision.examples())
         raise InputError(f"{quote(word)} is not an order for the {self._decision.title} step. {hint}")
 
     def saved(self) -> SavedBattle:

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from stratagem.core.copying import overwrite
 from stratagem.core.errors import IllegalDesignError
 from stratagem.rules.high_guard import codes
 from stratagem.rules.high_guard.combat import state
@@ -36,9 +37,8 @@ class Muster:
     roster: np.ndarray[Any, Any]
 
     def set_out(self, side: state.Side) -> None:
-        # As bytes, because NumPy copies nested records one field at a time.
-        side["classes"][: len(self.classes)].view(np.uint8)[:] = self.classes.view(np.uint8)
-        side["roster"][: len(self.roster)].view(np.uint8)[:] = self.roster.view(np.uint8)
+        overwrite(side["classes"], self.classes)
+        overwrite(side["roster"], self.roster)
         side["ship_count"], side["class_count"] = len(self.roster), len(self.classes)
 
 
