@@ -97,7 +97,7 @@ def progress(rules: RuleSet, plain: np.ndarray, taught: np.ndarray) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mat", choices=RULES)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=5, help="the one for Oceania had 3")
     parser.add_argument("--games", type=int, default=80_000, help="in each round")
     parser.add_argument("--out", type=Path, default=FOLDER)
     options = parser.parse_args()
