@@ -1,4 +1,4 @@
-# The champion of runs/tcs-1981-deep.yaml with seed 2: stratagem evolve runs/tcs-1981-deep.yaml --set seed=2
+# A champion of the search in runs/tcs-1981-deep.yaml. No seed repeats it: see docs/benchmarks.md.
 format_version: 1
 name: Champion
 rules: tcs-1981
