@@ -6,7 +6,7 @@ import stratagem
 from stratagem.fitness.scores import wilson
 
 FIRST_GUESSES = {"name": "the first guesses", "kind": "weights", "weights": {}}
-TABLES = [("evolved", "city-first", 8_000), ("evolved", FIRST_GUESSES, 8_000), ("search", "evolved", 400)]
+TABLES = [("evolved", "city-first", 8_000), ("evolved", FIRST_GUESSES, 8_000), ("search", "evolved", 200)]
 
 
 def main() -> None:
