@@ -54,7 +54,7 @@ After = Annotated[
 async def catalog(arena: TheArena) -> Json:
     """The games, and their built-in players."""
     return {
-        name: {"title": kit.title, "most_seats": kit.most_seats, "players": arena.built_in[name]}
+        name: {"title": kit.title, "most_seats": kit.most_seats, "players": sorted(kit.built_in)}
         for name, kit in arena.games.items()
     }
 

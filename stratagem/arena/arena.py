@@ -39,7 +39,6 @@ class Arena:
     def __init__(self, store: Store, allowed_hosts: Collection[str], notify: Notify) -> None:
         kits = {name: find_game(name) for name in game_names()}
         self.games = {name: kit for name, kit in kits.items() if isinstance(kit, TableKit)}
-        self.built_in = {name: sorted(kit.built_in) for name, kit in self.games.items()}
         self.store, self.thinkers = store, ThreadPoolExecutor(max(2, joblib.cpu_count()))
         self._allowed_hosts, self._notify = allowed_hosts, notify
         self._running: dict[str, Table] = {}
@@ -106,7 +105,7 @@ class Arena:
             name = order.name or url.netloc.decode()[:LONGEST_NAME]
             wishes = {"keeps_name": bool(order.name), "draft_spelling": order.draft_spelling}
             return SeatRecord(kind="url", name=name, url=str(url), **wishes)
-        player = picked_for("player", order.player, self.built_in[game])
+        player = picked_for("player", order.player, sorted(self.games[game].built_in))
         return SeatRecord(kind="player", name=order.name or player, player=player)
 
     async def _loaded(self, record: GameRecord) -> Table:

@@ -1,5 +1,6 @@
 """A game in which computers move by themselves and people are waited for, and the file that it is saved in."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Generic, Literal, TypeVar, cast
@@ -53,7 +54,7 @@ def read_saved(game: str, path: Path) -> SavedGame:
     return saved
 
 
-class Sitting(Generic[Played]):
+class Sitting(ABC, Generic[Played]):
     """A game's own kind of it tells what each move does."""
 
     def __init__(self, kit: TableKit[Any, Any], saved: SavedGame, source: str) -> None:
@@ -78,8 +79,8 @@ class Sitting(Generic[Played]):
         self._note(move)
         self.play_and_tell(move)
 
-    def play_and_tell(self, move: int) -> None:
-        self.game.play(move)
+    @abstractmethod
+    def play_and_tell(self, move: int) -> None: ...
 
     def is_worth_asking(self) -> bool:
         """If not, a person's one move is made for them."""

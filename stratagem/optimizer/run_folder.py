@@ -87,7 +87,7 @@ class RunFolder:
         write_whole(self._hall, hall.model_dump_json(indent=1))
 
     def read_hall(self) -> Hall:
-        if not self.has_hall() and self.is_sweep():
+        if self.is_sweep():
             raise InputError(
                 f"{self.path} is a sweep, which has no champion: name one of the runs in {self.path / _PARTS}."
             )
