@@ -1,8 +1,10 @@
-# The 1981 tournament, searched for longer. Nothing here knows of drop tanks or of Eurisko.
+# The 1981 tournament, searched for about a quarter of an hour. Nothing here knows of drop tanks or of Eurisko.
 game: tcs
 seed: 1
-population: 48
-generations: 800
+population: 400
+generations: 220
 rules: tcs-1981
+league_size: 20
+archive_size: 120
 hall_games: 400
-counter_generations: 40
+counter_generations: 8

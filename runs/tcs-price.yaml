@@ -2,6 +2,6 @@
 game: tcs
 generations: 300
 trade_off: price
-opponents: [eurisko]      # left out, fleets are scored against the league
+opponents: [eurisko]      # left out, fleets are scored against the mixture
 hall_size: 10
 counter_generations: 0

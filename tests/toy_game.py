@@ -1,15 +1,17 @@
 """A game that is not a fleet, whose answers are known: rock, paper, scissors, decided by skill among equals."""
 
+from contextlib import nullcontext
 from typing import NamedTuple
 
 import numpy as np
 
+from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.game import Ending, Outcomes, Trait
-from stratagem.fitness.referee import Referee
+from stratagem.fitness.workers import processes
 from stratagem.optimizer.config import RunConfig
-from stratagem.optimizer.run import carry_on
-from stratagem.optimizer.run_folder import RunFolder
+from stratagem.optimizer.run import run_to_end
 from stratagem.optimizer.setup import Setup
+from stratagem.optimizer.storage.run_folder import RunFolder
 
 HANDS = ("rock", "paper", "scissors")
 
@@ -22,18 +24,17 @@ class Player(NamedTuple):
 
 class ToyGame:
     seats, length_unit, points_name, games_per_task = 2, "throws", "points", 64
+    is_solo = is_plain_python = False
     endings = (Ending("won", "won"), Ending("tied", "tied", "Nobody tried."))
 
     def __init__(self, all_tied=False):
         self.all_tied = all_tied
-        self.met = set()
 
     def warm_up(self, notify):
         pass
 
     def play(self, players, seeds):
         first, second = players
-        self.met.update(players)
         chance = (0.5 + (first.skill - second.skill) / 2, 1, 0)[(first.hand - second.hand) % 3]
         won = np.full(len(seeds), 0.5) if self.all_tied else (seeds / 2**64 < chance).astype(float)
         share, same = np.stack([won, 1 - won], axis=1), np.ones(len(seeds), int)
@@ -50,6 +51,8 @@ class ToyBreeder:
     def mutate(self, genome, rng):
         skill = min(1, max(0, genome["skill"] + rng.gauss(0, 0.15)))
         return {"hand": genome["hand"], "skill": skill, "hat": skill}
+
+    polish = mutate
 
     def cross(self, first, second, rng):
         return first | {"hand": second["hand"]}
@@ -69,7 +72,10 @@ class ToyBreeder:
     def export(self, player, name):
         return player._asdict()
 
-    def summary(self, player):
+    def marks(self, player):
+        return [self.niche(player)]
+
+    def summary(self, player, others=()):
         return f"={HANDS[player.hand]} <b>{player.skill:.2f}</b>"
 
     describe = summary
@@ -85,10 +91,10 @@ def toy_setup(**changes):
     return Setup(**{"game": ToyGame(), "breeder": ToyBreeder(), "challenger": ToyBreeder()} | changes)
 
 
-def toy_run(path, setup=None, workers=1, **changes):
-    """Runs, or resumes, to the end and returns the hall."""
-    defaults = {"game": "toy", "population": 18, "generations": 12, "hall_games": 60, "counter_generations": 3}
+def toy_run(path, setup=None, workers=None, **changes):
+    """Runs, or resumes, to the end and returns the hall. Without `workers`, it starts no process."""
+    defaults = {"game": "toy", "population": 24, "generations": 12, "hall_games": 60, "counter_generations": 3}
     config, setup, folder = RunConfig(**defaults | changes), setup or toy_setup(), RunFolder(path)
-    with folder.writing(), Referee(setup.game, workers) as referee:
+    with folder.writing(), processes(workers) if workers else nullcontext() as pool:
         folder.write_config(config)
-        return carry_on(folder, config, folder.checkpoints.latest(print), setup, referee)
+        return run_to_end(folder, config, folder.checkpoints.latest(print), setup, Evaluator(setup.game, pool))

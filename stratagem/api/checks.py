@@ -30,11 +30,11 @@ def squadron_of(fleet: Entrant, rules: Changes, notify: Notify | None) -> "Squad
 
 def check_game(game: str, *, settings: Changes = None, notify: Notify | None = None) -> dict[str, str | None]:
     """For each check of the conformance test, what to mend, or None. `settings` are those of a run's config."""
-    from stratagem.games.conformance import Conformance
+    from stratagem.games.conformance import conformance
     from stratagem.games.kit import find_game
     from stratagem.games.run_config import prepare
 
     document = Document("check-game", {"game": game}).with_settings(assignments(settings))
     config, setup = prepare(document, Path(), heard_by(notify))
     setup.game.warm_up(heard_by(notify))
-    return Conformance(find_game(config.game), setup).results()
+    return conformance(find_game(config.game), setup)

@@ -12,9 +12,10 @@ from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.extras import needing_extra
 from stratagem.fitness.draws import draw_warning
+from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.game import Notify
 from stratagem.fitness.match import play_match
-from stratagem.fitness.referee import Referee
+from stratagem.fitness.workers import match_workers
 from stratagem.games.kit import GameKit, find_game, read_design
 from stratagem.games.table_kit import TableKit
 
@@ -72,8 +73,8 @@ def tournament(
 
         played, seated = with_bots(game, played, seated, urls, timeout_ms, notify)
     played.warm_up(notify)
-    with Referee(played, workers) as referee:
-        result = play_match(referee, names, seated, games, int(seed))
+    with match_workers(played, workers) as pool:
+        result = play_match(Evaluator(played, pool), names, seated, games, int(seed))
     for standing, player, url in zip(result["players"], seated, urls, strict=True):
         standing |= {"removed": len(player.removals)} if url else {}
     return result | {

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from stratagem.api.common import Place
 from stratagem.core.errors import InputError
-from stratagem.optimizer.run_folder import RunFolder
+from stratagem.optimizer.storage.run_folder import RunFolder
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -59,7 +59,7 @@ class Run(_Stored):
 
     @property
     def mixture(self) -> list[tuple[float, dict[str, Any]]]:
-        """The weights and designs of the league's equilibrium."""
+        """The weights and designs of the archive's equilibrium, heaviest first."""
         return [(member.weight, member.design) for member in RunFolder(self.path).read_hall().mixture]
 
     def design(self, rank: int = 1) -> dict[str, Any]:

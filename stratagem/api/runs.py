@@ -14,14 +14,16 @@ from stratagem.core.document import Document
 from stratagem.core.errors import GameFaultError, InputError, RunStoppedError
 from stratagem.core.storage import write_whole
 from stratagem.core.yaml_reader import read_yaml
+from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.game import Notify
+from stratagem.fitness.workers import Workers, run_workers
 from stratagem.games.own.trust import require_trusted
 from stratagem.games.run_config import prepare
 from stratagem.games.sweep_config import sweep_points
+from stratagem.optimizer.analysis.sweep import summed_up
 from stratagem.optimizer.config import MOST_GENERATIONS, RunConfig
-from stratagem.optimizer.run_folder import RunFolder
 from stratagem.optimizer.setup import Setup
-from stratagem.optimizer.sweep import summed_up
+from stratagem.optimizer.storage.run_folder import RunFolder
 
 RESULTS = Path("results")
 
@@ -110,10 +112,11 @@ class _Runner:
     def finish(self, folder: RunFolder, config: RunConfig, setup: Setup, is_new: bool) -> None:
         """The caller holds the folder's lock."""
         try:
-            if config.sweep:
-                self._sweep(folder, config)
-            else:
-                self._run(folder, config, setup, is_new)
+            with run_workers(self.workers, self.scheduler, self.watcher) as workers:
+                if config.sweep:
+                    self._sweep(folder, config, workers)
+                else:
+                    self._run(folder, config, setup, workers, is_new)
         except RunStoppedError as error:
             if isinstance(error, GameFaultError):
                 write_whole(path := folder.path / "fault.json", error.as_json())
@@ -121,9 +124,8 @@ class _Runner:
             error.add(f"What was saved is whole. When that is mended: {command('resume', folder.path)}")
             raise
 
-    def _run(self, folder: RunFolder, config: RunConfig, setup: Setup, is_new: bool) -> None:
-        from stratagem.fitness.referee import Referee
-        from stratagem.optimizer.run import carry_on
+    def _run(self, folder: RunFolder, config: RunConfig, setup: Setup, workers: Workers, is_new: bool) -> None:
+        from stratagem.optimizer.run import run_to_end
 
         watcher, saved = self.watcher, folder.checkpoints.latest(self.watcher)
         if saved.generation > config.generations:
@@ -135,14 +137,12 @@ class _Runner:
         elif not is_new:
             watcher("There is no whole checkpoint, so the run starts again from its first generation.")
         if not self.scheduler:
-            setup.game.warm_up(watcher)
-        with (
-            Referee(setup.game, self.workers, self.scheduler, watcher) as referee,
-            watcher.following(referee, saved.generation, config.generations),
-        ):
-            carry_on(folder, config, saved, setup, referee, watcher.generation_done, watcher.stage_begun)
+            setup.game.warm_up(watcher)  # once, so that the workers find it compiled
+        evaluator = Evaluator(setup.game, workers)
+        with watcher.following(evaluator, saved.generation, config.generations):
+            run_to_end(folder, config, saved, setup, evaluator, watcher.generation_done, watcher.stage_begun)
 
-    def _sweep(self, folder: RunFolder, config: RunConfig) -> None:
+    def _sweep(self, folder: RunFolder, config: RunConfig, workers: Workers) -> None:
         """Seed by seed, so that a sweep that is stopped early still has every value."""
         points, halls = sweep_points(config), {}
         for number, point in enumerate(points, 1):
@@ -152,6 +152,6 @@ class _Runner:
                 if not (part.has_hall() and part.read_hall().generation == own_config.generations):
                     self.watcher(f"Run {number} of {len(points)}: {point.title}.")
                     part.write_config(own_config)
-                    self._run(part, own_config, setup, is_new=True)
+                    self._run(part, own_config, setup, workers, is_new=True)
             halls[point.value, point.seed] = part.read_hall()
             folder.write_sweep(summed_up(config, halls))

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from stratagem.fitness.game import Notify
 from stratagem.fitness.scores import Score
-from stratagem.optimizer.records import HistoryRow
+from stratagem.optimizer.storage.records import HistoryRow
 
 if TYPE_CHECKING:
-    from stratagem.fitness.referee import Referee
+    from stratagem.fitness.evaluator import Evaluator
 
 
 def scores_of(row: HistoryRow) -> str:
@@ -37,7 +37,7 @@ class Watcher:
         return False
 
     @contextmanager
-    def following(self, referee: "Referee", done: int, total: int) -> Iterator[None]:
+    def following(self, evaluator: "Evaluator", done: int, total: int) -> Iterator[None]:
         yield
 
     def generation_done(self, row: HistoryRow) -> None:

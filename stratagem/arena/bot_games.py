@@ -37,6 +37,7 @@ class _Unkept:
 class BotGames:
     endings: Sequence[Ending] = (Ending("won", "won"), Ending("shared", "were drawn", "Nobody ranked first alone."))
     length_unit, points_name, games_per_task = "moves", "Points", 1
+    is_solo = is_plain_python = False  # bots do their thinking elsewhere
 
     def __init__(self, name: str, rules: Any, timeout_ms: int, notify: Notify) -> None:
         kit = find_game(name)

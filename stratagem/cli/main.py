@@ -113,7 +113,7 @@ def hall(
 ) -> None:
     """Show a run's hall of fame, or a sweep's table."""
     from stratagem.core.storage import as_yaml, write_new
-    from stratagem.optimizer.run_folder import RunFolder
+    from stratagem.optimizer.storage.run_folder import RunFolder
     from stratagem.reports.standings import entry_text, hall_text
     from stratagem.reports.sweeps import sweep_text
 
@@ -133,7 +133,7 @@ def hall(
         chosen = [entry] if rank else stored.entries
         show_json([each.model_dump(mode="json", exclude={"description", "sheet"}) for each in chosen])
     elif not export:
-        show(entry_text(entry) if rank else hall_text(stored))
+        show(entry_text(entry, stored) if rank else hall_text(stored, folder))
 
 
 @app.command()

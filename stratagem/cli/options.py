@@ -14,7 +14,7 @@ Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")
 Seed = Annotated[int, Option(min=0, max=2**64 - 1, metavar="S", help="Fixes the dice.")]
 Workers = Annotated[
     int | None,
-    Option(min=1, metavar="N", help="Games played at once.", show_default="every core"),
+    Option(min=1, metavar="N", help="Cores to play on.", show_default="every core"),
 ]
 RuleSettings = Annotated[
     list[str] | None, Option("--set", metavar="RULE=VALUE", help="Change a rule, as in turn_limit=500.")

@@ -12,15 +12,15 @@ from rich.text import Text
 
 from stratagem.api.watcher import scores_of
 from stratagem.cli.terminal import notify
-from stratagem.fitness.referee import Referee
-from stratagem.optimizer.records import HistoryRow
+from stratagem.fitness.evaluator import Evaluator
+from stratagem.optimizer.storage.records import HistoryRow
 
 _RECENT_GENERATIONS = 20
 
 
 class RunProgress:
-    def __init__(self, referee: Referee, done: int, total: int) -> None:
-        self._referee, self._done, self._total = referee, done, total
+    def __init__(self, evaluator: Evaluator, done: int, total: int) -> None:
+        self._evaluator, self._done, self._total = evaluator, done, total
         self._started = time.monotonic()
         self._times = [self._started]
         self._scores = self._stage = ""
@@ -62,7 +62,7 @@ class RunProgress:
         return f"Generation {self._done}/{self._total}"
 
     def _pace(self) -> str:
-        rate = self._referee.games_played / max(1e-3, time.monotonic() - self._started)
+        rate = self._evaluator.games_played / max(1e-3, time.monotonic() - self._started)
         return f"{rate:,.0f} games/s, {self._stage or self._time_left()}"
 
     def _time_left(self) -> str:

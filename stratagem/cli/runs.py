@@ -11,13 +11,13 @@ from stratagem.api.watcher import Watcher
 from stratagem.cli.interrupts import on_interrupt
 from stratagem.cli.terminal import notify, show
 from stratagem.core.commands import command
-from stratagem.optimizer.records import HistoryRow
-from stratagem.optimizer.run_folder import RunFolder
+from stratagem.optimizer.storage.records import HistoryRow
+from stratagem.optimizer.storage.run_folder import RunFolder
 from stratagem.reports.standings import hall_text
 from stratagem.reports.sweeps import sweep_text
 
 if TYPE_CHECKING:
-    from stratagem.fitness.referee import Referee
+    from stratagem.fitness.evaluator import Evaluator
 
 
 class TerminalWatcher(Watcher):
@@ -34,10 +34,10 @@ class TerminalWatcher(Watcher):
         return sys.stdin.readline().strip().casefold() in ("y", "yes")
 
     @contextmanager
-    def following(self, referee: "Referee", done: int, total: int) -> Iterator[None]:
+    def following(self, evaluator: "Evaluator", done: int, total: int) -> Iterator[None]:
         from stratagem.cli.progress import RunProgress
 
-        with RunProgress(referee, done, total) as self._bar:
+        with RunProgress(evaluator, done, total) as self._bar:
             yield
 
     def generation_done(self, row: HistoryRow) -> None:
@@ -53,6 +53,6 @@ def show_outcome(outcome: Run | Sweep) -> None:
         show(sweep_text(folder.read_sweep()))
         notify(f"\nFor the plot: {command('report', folder.path)}")
         return
-    show(hall_text(folder.read_hall()))
+    show(hall_text(folder.read_hall(), folder.path))
     notify(f"\nTo see the champion: {command('hall', folder.path, '--rank', 1)}")
     notify(f"For plots and sheets: {command('report', folder.path)}")

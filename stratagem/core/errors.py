@@ -26,6 +26,10 @@ class ClusterError(RunStoppedError):
     """The scheduler is lost, or a worker is unfit."""
 
 
+class WorkerError(RunStoppedError):
+    """A worker process keeps dying."""
+
+
 class GameFaultError(RunStoppedError):
     """A user's game raised, hung or gave no number. The second argument holds all that repeats it."""
 

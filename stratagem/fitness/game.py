@@ -1,7 +1,7 @@
 """What the search needs from a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
 
@@ -44,6 +44,7 @@ class Outcomes:
     margin: NDArray[np.float64]  # how well it went, from 0 to 1, which also tells two draws apart
     length: NDArray[np.int64]
     ending: NDArray[np.int64]  # an index into the game's endings
+    seed: NDArray[np.uint64] = field(default_factory=lambda: np.empty(0, np.uint64))  # the evaluator notes it
 
     @classmethod
     def joined(cls, parts: Sequence["Outcomes"]) -> "Outcomes":
@@ -51,19 +52,22 @@ class Outcomes:
             return parts[0]
         return cls(**{name: np.concatenate([getattr(part, name) for part in parts]) for name in vars(parts[0])})
 
-    def seats_rolled(self, places: int) -> "Outcomes":
-        seats = self.share.shape[1]
-        if places % seats == 0:
-            return self
-        order = (np.arange(seats) - places) % seats
-        share, points, margin = (table.take(order, axis=1) for table in (self.share, self.points, self.margin))
-        return Outcomes(share, points, margin, self.length, self.ending)
+    def of_games(self, games: slice | NDArray[np.intp]) -> "Outcomes":
+        return Outcomes(**{name: column[games] for name, column in vars(self).items()})
+
+    def seats_rolled(self, places: int | NDArray[np.int64]) -> "Outcomes":
+        """By so many places, or by so many for each game."""
+        games, seats = self.share.shape
+        cells = np.arange(games)[:, None], (np.arange(seats) - np.reshape(places, (-1, 1))) % seats
+        return replace(self, share=self.share[cells], points=self.points[cells], margin=self.margin[cells])
 
 
 class Game(Protocol[Seated]):
     """A game under one set of rules."""
 
     seats: int
+    is_solo: bool  # each seat plays by itself, on the same seed
+    is_plain_python: bool  # it holds the GIL, and may crash or hang, so it is played in processes
     endings: Sequence[Ending]
     length_unit: str
     points_name: str
@@ -76,6 +80,14 @@ class Game(Protocol[Seated]):
         """One game for each seed, a pure function of the players and the seed. Called from many threads."""
 
 
+@runtime_checkable
+class PlaysManyTables(Protocol[Seated]):
+    """A game so quick that making its `Outcomes` table by table would cost more than playing it."""
+
+    def play_tables(self, tables: Sequence[tuple[Sequence[Seated], NDArray[np.uint64]]]) -> Outcomes:
+        """The games of each table's players and seeds, in order."""
+
+
 class Breeder(Protocol[Player]):
     """The designs that can be evolved for a game. Operators leave their arguments unchanged."""
 
@@ -86,6 +98,9 @@ class Breeder(Protocol[Player]):
         """The first generation."""
 
     def mutate(self, genome: Genome, rng: Random) -> Genome: ...
+
+    def polish(self, genome: Genome, rng: Random) -> Genome:
+        """A mutation that changes as little as it can."""
 
     def cross(self, first: Genome, second: Genome, rng: Random) -> Genome: ...
 
@@ -107,8 +122,11 @@ class Breeder(Protocol[Player]):
     def sheet(self, player: Player, name: str) -> str:
         """The design as players would print it."""
 
-    def summary(self, player: Player) -> str:
-        """One line."""
+    def summary(self, player: Player, others: Sequence[Player] = ()) -> str:
+        """One line, which shows what sets the design apart from the others."""
+
+    def marks(self, player: Player) -> Sequence[str]:
+        """A plain phrase for each respect in which designs can differ. Families are named from them."""
 
     def describe(self, player: Player) -> str: ...
 

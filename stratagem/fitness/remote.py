@@ -1,17 +1,17 @@
-"""What runs on a cluster's workers. Work comes packed, so that the scheduler need not open it."""
+"""What runs on a cluster's workers. Each of their threads hands its work to a process, as on one machine."""
 
 import hashlib
-import pickle
-import threading
+import multiprocessing
 import zlib
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import stratagem
 from stratagem.core.errors import ClusterError
+from stratagem.fitness.processes import ThreadsProcesses
 
-_WARMING = threading.Lock()
+_IDLE_SECONDS = 30  # for the processes of a run that was killed, and so could not release them
+_BY_RUN: dict[str, ThreadsProcesses] = {}
 
 
 @cache
@@ -23,18 +23,15 @@ def edition() -> str:
     return f"{stratagem.__version__} ({digest.hexdigest()[:8]})"
 
 
-def packed(thing: Any) -> bytes:
-    return zlib.compress(pickle.dumps(thing, pickle.HIGHEST_PROTOCOL), 1)
-
-
-def unpacked(parcel: bytes) -> Any:
-    return pickle.loads(zlib.decompress(parcel))
-
-
-def do_work(sender: str, parcel: bytes) -> bytes:
+def serve(sender: str, run: str, parcel: bytes) -> bytes:
     if sender != edition():
         raise ClusterError(f"A worker has Stratagem {edition()}, and this machine {sender}: install the same on all.")
-    game, work, item = unpacked(parcel)
-    with _WARMING:
-        game.warm_up(lambda news: None)
-    return packed(work(item))
+    # Dask's workers are daemons, which may start no process lest it be orphaned. Ours end with their parent.
+    multiprocessing.current_process().daemon = False
+    processes = _BY_RUN.setdefault(run, ThreadsProcesses(_IDLE_SECONDS))
+    return zlib.compress(processes.call(zlib.decompress(parcel)), 1)
+
+
+def release(run: str) -> None:
+    if processes := _BY_RUN.pop(run, None):
+        processes.close()

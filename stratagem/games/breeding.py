@@ -1,9 +1,9 @@
 """The parts of breeders that games share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from stratagem.core.aliases import Genome
 from stratagem.core.errors import InputError
@@ -12,6 +12,7 @@ from stratagem.fitness.game import Trait
 from stratagem.games.table_kit import TableKit
 from stratagem.genomes.weight_vectors import WeightVectors
 from stratagem.players.weight import Groups, ungrouped
+from stratagem.reports.contrasts import told_apart
 
 # Samples lie about one step from their centre, so having such a trait takes a real move of the centre.
 _RETUNED_FROM = 1.75
@@ -21,6 +22,8 @@ class Operators(Protocol):
     def founders(self, count: int, rng: Random) -> list[Genome]: ...
 
     def mutate(self, genome: Genome, rng: Random) -> Genome: ...
+
+    def polish(self, genome: Genome, rng: Random) -> Genome: ...
 
     def cross(self, first: Genome, second: Genome, rng: Random) -> Genome: ...
 
@@ -37,6 +40,9 @@ class Varying(Generic[Genes]):
 
     def mutate(self, genome: Genome, rng: Random) -> Genome:
         return self._genome.mutate(genome, rng)
+
+    def polish(self, genome: Genome, rng: Random) -> Genome:
+        return self._genome.polish(genome, rng)
 
     def cross(self, first: Genome, second: Genome, rng: Random) -> Genome:
         return self._genome.cross(first, second, rng)
@@ -61,12 +67,11 @@ class PlayerSheets(ABC):
         return {}
 
 
-class WeightsWords(Protocol):
-    """A game's module that puts its weights into words."""
+class WeightsWords(NamedTuple):
+    """How a game puts its weights into words."""
 
-    def weights_summary(self, weights: Any) -> str: ...
-
-    def weights_text(self, weights: Any) -> str: ...
+    summary: Callable[[Any], str]
+    text: Callable[[Any], str]
 
 
 class WeightsBreeder(PlayerSheets, Varying[WeightVectors]):
@@ -90,12 +95,16 @@ class WeightsBreeder(PlayerSheets, Varying[WeightVectors]):
         return self._genome.measure(player.file.weights)
 
     def describe(self, player: Any) -> str:
-        return self._words.weights_text(player.file.weights)
+        return self._words.text(player.file.weights)
 
-    def summary(self, player: Any) -> str:
-        return self._words.weights_summary(player.file.weights)
+    def niche(self, player: Any) -> str:
+        return self._words.summary(player.file.weights)
 
-    niche = summary
+    def marks(self, player: Any) -> list[str]:
+        return [self.niche(player)]
+
+    def summary(self, player: Any, others: Sequence[Any] = ()) -> str:
+        return told_apart(player, others, self.niche, lambda each: dict(each.file.weights))
 
     def with_trait(self, genome: Genome, trait: str, value: float) -> Genome:
         return self._genome.without(genome, trait)

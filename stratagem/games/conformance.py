@@ -3,8 +3,7 @@
 import copy
 import json
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import Any
 
@@ -15,8 +14,8 @@ from stratagem.core.errors import StratagemError
 from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import parse_yaml
 from stratagem.fitness.game import Outcomes
-from stratagem.fitness.remote import packed, unpacked
 from stratagem.fitness.seeds import game_seeds
+from stratagem.fitness.workers import Workers, match_workers, processes
 from stratagem.games.kit import GameKit
 from stratagem.optimizer.setup import Setup
 
@@ -24,8 +23,14 @@ _FOUNDERS, _OFFSPRING, _TABLES = 12, 36, 8
 _SEEDS = game_seeds(6, "conformance")
 
 
-class Conformance:
-    def __init__(self, kit: GameKit, setup: Setup) -> None:
+def conformance(kit: GameKit, setup: Setup) -> dict[str, str | None]:
+    with match_workers(setup.game, 1) as workers:
+        return _Conformance(kit, setup, workers).results()
+
+
+class _Conformance:
+    def __init__(self, kit: GameKit, setup: Setup, workers: Workers) -> None:
+        self._workers = workers
         self._kit, self._game, self._breeder = kit, setup.game, setup.breeder
 
     def results(self) -> dict[str, str | None]:
@@ -66,7 +71,7 @@ class Conformance:
 
     @cached_property
     def _outcomes(self) -> list[Outcomes]:
-        return [self._game.play(table, _SEEDS) for table in self._tables]
+        return self._workers.map(partial(self._game.play, seeds=_SEEDS), self._tables)
 
     def _exported(self, player: Any) -> Any:
         return parse_yaml(as_yaml(self._breeder.export(player, "Offspring"), inline_leaves=True), "An exported design")
@@ -78,6 +83,7 @@ class Conformance:
         before = copy.deepcopy(genomes)
         for genome in genomes:
             self._breeder.mutate(genome, rng)
+            self._breeder.polish(genome, rng)
             self._breeder.cross(genome, genomes[0], rng)
         return None if genomes == before else "Mutation and crossover must leave their parents unchanged."
 
@@ -93,10 +99,9 @@ class Conformance:
         return "Points must be finite, shares must add up to 1, and margins must lie from 0 to 1."
 
     def _games_repeat(self) -> str | None:
-        """Backwards, on another thread and as on another machine, so that anything kept between games shows."""
-        game, tables = unpacked(packed((self._game, self._tables)))
-        with ThreadPoolExecutor(1) as thread:
-            again = [*thread.map(lambda table: game.play(table, _SEEDS[::-1].copy()), tables[::-1])][::-1]
+        """Backwards, and in another process, so that anything kept between games shows."""
+        with processes(1) as other:
+            again = other.map(partial(self._game.play, seeds=_SEEDS[::-1].copy()), self._tables[::-1])[::-1]
         for table, first, second in zip(self._tables, self._outcomes, again, strict=True):
             for seed, one, other in zip(_SEEDS, first.points.tolist(), second.points[::-1].tolist(), strict=True):
                 if one != other:
@@ -109,7 +114,8 @@ class Conformance:
     def _designs_survive_export(self) -> str | None:
         for table, before in zip(self._tables, self._outcomes, strict=True):
             game, players = self._kit.for_match([*map(self._exported, table)], (), lambda news: None, len(table))
-            if not np.array_equal(game.play(players, _SEEDS).points, before.points):
+            (after,) = self._workers.map(partial(game.play, seeds=_SEEDS), [players])
+            if not np.array_equal(after.points, before.points):
                 return f"These play differently once read back from their files:{self._listed(table)}"
         return None
 

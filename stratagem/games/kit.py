@@ -12,8 +12,8 @@ from stratagem.fitness.game import Game, Notify
 from stratagem.games.own.definition import Game as OwnGame
 from stratagem.games.own.origin import Origin, located, names_a_file
 from stratagem.optimizer.config import RunConfig
-from stratagem.optimizer.run_folder import RunFolder
 from stratagem.optimizer.setup import Setup
+from stratagem.optimizer.storage.run_folder import RunFolder
 
 
 class GameKit(Protocol):

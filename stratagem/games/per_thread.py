@@ -1,4 +1,4 @@
-"""Room for a game in play, of which each of the referee's threads needs its own."""
+"""Room for a game in play, of which each thread needs its own."""
 
 import threading
 from collections.abc import Callable

@@ -44,6 +44,9 @@ class TableKit(PackagedKit, ABC, Generic[File, Rules]):
         super().__init__(players)
         self.built_in_contender = lru_cache(64)(lambda name, rules: self.contender(self.built_in_player(name), rules))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), ()
+
     def read_design(self, path: Path, notify: Notify) -> Document:
         return read_yaml(path, self.player_model.model_fields)
 

@@ -16,6 +16,9 @@ class Gene(Protocol):
 
     def mutate(self, value: Any, rng: Random) -> Any: ...
 
+    def nudge(self, value: Any, rng: Random) -> Any:
+        """A small step."""
+
 
 @dataclass(frozen=True)
 class Number:
@@ -30,7 +33,12 @@ class Number:
         """Mostly small steps, to fine-tune, with some long ones, to escape."""
         if (leap := _leap(self, value, rng)) is not None:
             return float(leap)
-        step = rng.gauss(0, rng.choice((0.02, 0.1, 0.5)))
+        return self._stepped(value, rng.gauss(0, rng.choice((0.02, 0.1, 0.5))))
+
+    def nudge(self, value: float, rng: Random) -> float:
+        return self._stepped(value, rng.gauss(0, rng.choice((0.004, 0.015, 0.06, 0.2))))
+
+    def _stepped(self, value: float, step: float) -> float:
         place = self._place_of(value)
         # At an end of the range, an outward step would change nothing.
         outward = (place <= 0 and step < 0) or (place >= 1 and step > 0)
@@ -61,7 +69,14 @@ class Integer:
     def mutate(self, value: int, rng: Random) -> int:
         if (leap := _leap(self, value, rng)) is not None:
             return int(leap)
-        neighbours = [near for near in (value - 1, value + 1) if self.low <= near <= self.high]
+        return self.nudge(value, rng) if rng.random() < 0.5 else self._stepped(value, 1, rng)
+
+    def nudge(self, value: int, rng: Random) -> int:
+        """By one or, in a wide range, by a few hundredths of it."""
+        return self._stepped(value, max(1, round(abs(rng.gauss(0, (self.high - self.low) / 30)))), rng)
+
+    def _stepped(self, value: int, step: int, rng: Random) -> int:
+        neighbours = [near for near in (value - step, value + step) if self.low <= near <= self.high]
         return rng.choice(neighbours or [value])
 
 
@@ -81,6 +96,8 @@ class Choice:
 
     def mutate(self, value: Any, rng: Random) -> Any:
         return rng.choice([option for option in self.options if option != value] or [value])
+
+    nudge = mutate
 
 
 @dataclass(frozen=True)
@@ -104,6 +121,9 @@ class Starting:
 
     def mutate(self, value: Any, rng: Random) -> Any:
         return self.gene.mutate(value, rng)
+
+    def nudge(self, value: Any, rng: Random) -> Any:
+        return self.gene.nudge(value, rng)
 
 
 def draw_values(genes: Mapping[str, Gene], rng: Random) -> Values:

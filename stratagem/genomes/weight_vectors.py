@@ -31,6 +31,12 @@ class WeightVectors:
     def mutate(self, genome: Genome, rng: Random) -> Genome:
         return {"vector": [round(steps + rng.gauss(0, 0.5), 4) for steps in genome["vector"]]}
 
+    def polish(self, genome: Genome, rng: Random) -> Genome:
+        vector = list(genome["vector"])
+        place = rng.randrange(len(vector))
+        vector[place] = round(vector[place] + rng.gauss(0, 0.5), 4)
+        return {"vector": vector}
+
     def cross(self, first: Genome, second: Genome, rng: Random) -> Genome:
         return {"vector": [rng.choice(pair) for pair in zip(first["vector"], second["vector"], strict=True)]}
 

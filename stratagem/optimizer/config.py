@@ -1,7 +1,7 @@
 """The settings of a run that every game shares. A game's config adds `rules` and its own keys."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field, field_validator
 
@@ -10,6 +10,7 @@ from stratagem.core.settings import Name, Settings, listed, readable_up_to
 FORMAT_VERSION = 1
 MOST_GENERATIONS = 100_000
 MOST_OPPONENTS = 20
+MOST_ARCHIVED = 500
 
 
 _Names = Annotated[tuple[Name, ...], BeforeValidator(listed)]
@@ -30,6 +31,19 @@ class SweepPlan(Settings):
         return values
 
 
+class SearchSettings(NamedTuple):
+    """The keys that the search itself needs, with their defaults worked out."""
+
+    seed: int
+    population: int
+    games_per_design: int
+    crossover: float
+    league_size: int
+    islands: int
+    archive_size: int
+    trade_off: str | None
+
+
 class RunConfig(Settings):
     format_version: Annotated[int, readable_up_to(FORMAT_VERSION)] = FORMAT_VERSION
     game: str
@@ -48,10 +62,19 @@ class RunConfig(Settings):
     margin_weight: float = Field(0.3, ge=0, le=1)
     crossover: float = Field(0.25, ge=0, le=1)
     league_size: int = Field(16, ge=1, le=200)
+    islands: int | None = Field(None, ge=1, le=1_000)
+    archive_size: int | None = Field(None, ge=2, le=MOST_ARCHIVED)
     hall_size: int = Field(8, ge=1, le=100)
     hall_games: int = Field(200, ge=2, le=100_000)
     counter_generations: int = Field(20, ge=0, le=MOST_GENERATIONS)
 
+    def search_settings(self) -> SearchSettings:
+        # Islands follow from the config and never from the machine, so that workers change no result.
+        islands = max(1, min(self.islands or min(8, self.population // 12), self.population // 2))
+        archive_size = self.archive_size or min(200, max(4 * self.league_size, 2 * self.hall_size))
+        given = SearchSettings(*(getattr(self, name) for name in SearchSettings._fields))
+        return given._replace(islands=islands, archive_size=archive_size)
+
     @property
     def progress_games(self) -> int:
-        return max(12, min(self.games_per_design, 1_000))
+        return max(12, min(self.games_per_design // 2, 500))

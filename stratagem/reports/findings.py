@@ -1,15 +1,13 @@
 """What a run found, in sentences, for both the terminal and the report."""
 
+import math
+
 from stratagem.core.spelling import counted, plural_of
 from stratagem.fitness.scores import Score
-from stratagem.optimizer.records import Counter, Discovery, Hall, Measured
+from stratagem.optimizer.storage.records import Counter, Discovery, Family, Hall, Mean, Measured, Settling
 
-_VERDICTS = {
-    "matters": "They matter.",
-    "hinders": "It is better off without them.",
-    "mixed": "They help against some opponents and hurt against others.",
-    "drift": "That is no measurable change: this is drift.",
-}
+GO_ON = "To go on: "
+_VERDICTS = {"helps": "this helps", "hurts": "this hurts", "too small to tell": "too small to tell"}
 
 
 def score(measured: Measured) -> Score:
@@ -20,37 +18,157 @@ def yardstick_name(key: str) -> str:
     return key.replace("_", " ")
 
 
+def mean_text(value: float, interval: tuple[float, float], sign: str = "+") -> str:
+    """To as many places as show the interval's width."""
+    size = interval[1] - interval[0] or abs(value) / 10 or 1
+    form = f"{sign}z,.{min(6, max(0, 1 - math.floor(math.log10(size))))}f"
+    return f"{value:{form}} ({interval[0]:{form}} to {interval[1]:{form}})"
+
+
+def result(measured: Measured) -> str:
+    """In what the game is played for."""
+    return mean_text(measured.gain.value, measured.gain.interval) if measured.gain else score(measured).rounded()
+
+
+def mean_points(measured: Measured) -> str:
+    return mean_text(measured.points, measured.points_ci95 or (measured.points, measured.points), sign="-")
+
+
+def is_ahead(measured: Measured, hall: Hall) -> bool:
+    """Whether its whole interval lies above an equal's result."""
+    return measured.gain.interval[0] > 0 if measured.gain else measured.ci95[0] > hall.par
+
+
+def unit(hall: Hall) -> str:
+    return "percentage points" if hall.played_for == "wins" else (hall.points_name or "points").lower()
+
+
+def _achieves(measured: Measured, hall: Hall) -> str:
+    return f"gains {result(measured)} {unit(hall)} a game" if measured.gain else f"scores {result(measured)}"
+
+
+def _difference(mean: Mean, hall: Hall) -> str:
+    scale = 100 if hall.played_for == "wins" else 1
+    return f"{mean_text(scale * mean.value, (scale * mean.interval[0], scale * mean.interval[1]))} {unit(hall)}"
+
+
+def target_name(hall: Hall) -> str:
+    if not hall.against_league:
+        return "the opponents" if hall.rivals > 1 else "the opponent"
+    return "the league" if hall.format_version == 1 else "the best so far" if hall.is_solo else "the mixture"
+
+
 def method(hall: Hall) -> str:
-    noun = hall.design_noun
-    rivals = f"the config's {counted(hall.rivals, 'opponent')}"
-    if hall.against_league:
-        rivals = f"the league's {counted(hall.rivals, noun)} (past champions and the best of each kind)"
-    text = f"Each score is over {counted(hall.entries[0].games, 'fresh game')} against {rivals}. "
-    if hall.seats == 2:
-        text += "A draw counts half."
+    noun, games = hall.design_noun, counted(hall.entries[0].games, "fresh game")
+    if hall.is_solo:
+        text = f"Each mean is over the same {games}. A 'vs' column is how many {unit(hall)} better it does in them."
     else:
-        text += f"One rival fills the other seats, so an equal {noun} scores {hall.par:.0%}."
+        text = f"Each result is over {games} against {target_name(hall)}, of {counted(hall.rivals, noun)}."
+        if not hall.against_league:
+            text = f"Each result is over {games} against the config's {counted(hall.rivals, 'opponent')}."
+        if hall.played_for != "wins":
+            text += f" A gain is a {noun}'s {unit(hall)} less the mean of the table's, so an equal gains 0."
+        elif hall.seats == 2:
+            text += " A draw counts half."
+        if hall.seats > 2:
+            text += " One rival fills the other seats"
+            text += f", so an equal {noun} scores {hall.par:.0%}." if hall.played_for == "wins" else "."
+    if hall.families and not hall.trade_off:
+        text += " The champion was chosen on other games, and for its worst cases too, so it need not lead here."
     if "first_best" in hall.entries[0].yardsticks:
         text += f" First best is the best {noun} of generation 1."
     return text + (f" Selection never met {' or '.join(hall.never_met)}." if hall.never_met else "")
 
 
-def exploitability(hall: Hall) -> list[str]:
-    """A short search can miss a weakness that the run itself has found, so that is given too."""
-    sentences = [_counter_sentence(counter) for counter in hall.counters]
-    against_champion = {rank: row[0] for rank, row in enumerate(hall.head_to_head, 1) if row[0]}
-    if sentences and against_champion:
-        rank, best = max(against_champion.items(), key=lambda pair: pair[1].score)
-        sentences.append(f"Within the hall, rank {rank} does best against the champion: {score(best).rounded()}.")
-    return sentences
+def champion_title(hall: Hall) -> str:
+    return f"If you may bring only one {hall.design_noun}" if hall.families else "The champion"
 
 
-def _counter_sentence(counter: Counter) -> str:
-    target = "the champion" if counter.target == "champion" else "the league's mixture"
+def champion_sentences(hall: Hall) -> list[str]:
+    """How it does, and what beats it."""
+    champion = hall.entries[0]
+    if hall.is_solo:
+        sentences = [f"Its mean is {mean_points(champion)} {unit(hall)}."]
+    else:
+        sentences = [f"It {_achieves(champion, hall)} against {target_name(hall)}."]
+    beaters = [each for each in hall.threats if is_ahead(each, hall)]
+    sentences += [f"It is beaten by {each.summary}, which {_achieves(each, hall)} against it." for each in beaters]
+    if hall.threats and not beaters:
+        best = hall.threats[0]
+        sentences.append(
+            f"Of its {counted(len(hall.threats), 'likeliest threat')} in the archive, none measurably beats it. "
+            f"The best {_achieves(best, hall)} against it: {best.summary}."
+        )
+    return sentences + [_counter_sentence(each, hall) for each in hall.counters if each.target == "champion"]
+
+
+def mixture_title(hall: Hall) -> str:
+    if not hall.families:
+        return "The mixture"
+    members, families = counted(len(hall.mixture), hall.design_noun), counted(len(hall.families), "family")
+    return f"The mixture: {members} in {families}, to pick among at random with these odds"
+
+
+def family_sentence(family: Family, hall: Hall) -> str:
+    beaten = [
+        f"{other.name} at {result(measured)}"
+        for other, measured in zip(hall.families, family.results, strict=True)
+        if measured and is_ahead(measured, hall)
+    ]
+    text = f"Such as {family.summary}." if family.members > 1 else f"Only {family.summary}."
+    if len(hall.families) > 1:
+        text += f" Beats {'; '.join(beaten)}." if beaten else " Measurably beats no other family."
+    return text
+
+
+def mixture_counters(hall: Hall) -> list[str]:
+    return [_counter_sentence(each, hall) for each in hall.counters if each.target == "mixture"]
+
+
+def _counter_sentence(counter: Counter, hall: Hall) -> str:
+    target = "it" if counter.target == "champion" else "the mixture"
     return (
-        f"Against {target}, the best counter found in {counted(counter.generations, 'fresh generation')} wins "
-        f"{counter.wins:.0%} and scores {score(counter).rounded()}: {counter.summary}."
+        f"A fresh search of {counted(counter.generations, 'generation')} found a counter that "
+        f"{_achieves(counter, hall)} against {target}: {counter.summary}. That is a lower bound on what the best "
+        "counter can do."
     )
+
+
+def settling_sentence(hall: Hall, resume: str) -> str:
+    """`resume` is the command, without its options."""
+    how = f"{GO_ON}{resume}" + (f" --generations {max(20, 2 * hall.generation)}" if hall.final else "")
+    settling = hall.settling
+    if not (settling and settling.recent):
+        return f"It is too early to tell whether the run will settle. {how}"
+    signs = _signs(settling, hall)
+    if "counter" in settling.unsettled_by:
+        signs.append(
+            "A fresh search found a counter that does better still."
+            if hall.is_solo
+            else "A fresh counter beats the mixture."
+        )
+    if settling.unsettled_by:
+        return f"Not yet. {' '.join(signs)} {how}"
+    allowed = f"{settling.tolerance * (100 if hall.played_for == 'wins' else 1):g} {unit(hall)}"
+    return f"It has settled, as far as this search can see, with gains of up to {allowed} let pass. {' '.join(signs)}"
+
+
+def _signs(settling: Settling, hall: Hall) -> list[str]:
+    recent, gain, signs = settling.recent, settling.champion_gain, []
+    if recent and hall.families:
+        if hall.played_for == "wins":
+            ends = (min(1, max(0, hall.par + each)) for each in (recent.gain.value, *recent.gain.interval))
+            did = f"scored {Score(*ends).rounded()}"
+        else:
+            did = f"gained {_difference(recent.gain, hall)}"
+        signs.append(
+            f"In generations {recent.first}-{recent.last}, the best new replies {did} against {target_name(hall)}."
+        )
+    if gain and any(gain.interval):
+        signs.append(f"The champion differs from that of generation {settling.since} by {_difference(gain, hall)}.")
+    elif gain:
+        signs.append(f"The champion does exactly as well as that of generation {settling.since}.")
+    return signs
 
 
 def discovery_sentence(found: Discovery, hall: Hall) -> str:
@@ -67,11 +185,16 @@ def discovery_sentence(found: Discovery, hall: Hall) -> str:
     if not (test := found.knock_out):
         why = "They cannot be taken out of the champion." if hall.final else "They are tested when the run ends."
         return f"{text} {why}"
-    rivals = "the league" if hall.against_league else "the opponents"
+    if not test.difference:
+        return (
+            f"{text} Without them the champion scores {score(test.against_rivals).rounded()} against "
+            f"{target_name(hall)}, and with them {score(test.champion_against_rivals).rounded()}. "
+            "Resuming the run gives a verdict."
+        )
+    against = "" if hall.is_solo else f" against {target_name(hall)}"
     return (
-        f"{text} Without them the champion scores {score(test.against_champion).rounded()} against itself, and "
-        f"{score(test.against_rivals).rounded()} against {rivals}, where with them it scores "
-        f"{score(test.champion_against_rivals).rounded()}. {_VERDICTS[test.verdict]}"
+        f"{text} They are worth {_difference(test.difference, hall)} to the champion{against}, with "
+        f"{100 * test.difference.confidence:.3g}% confidence: {_VERDICTS[test.verdict]}."
     )
 
 

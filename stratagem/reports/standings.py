@@ -1,21 +1,32 @@
 """The hall of fame, a match and a benchmark, as text."""
 
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any
 
+from stratagem.core.commands import command
 from stratagem.core.spelling import counted, figure
 from stratagem.fitness.scores import Score
-from stratagem.optimizer.records import Hall, HallEntry
+from stratagem.optimizer.storage.records import Hall, HallEntry
 from stratagem.reports import findings
 from stratagem.reports.text_table import text_table
 
 _WIDTH = 100
 
 
+def _item(text: str, bullet: str = "  - ") -> str:
+    """A command at the end stays on one line, to be copied."""
+    text, _, command = text.partition(f" {findings.GO_ON}")
+    filled = textwrap.fill(
+        text, _WIDTH, initial_indent=bullet, subsequent_indent=" " * len(bullet), break_on_hyphens=False
+    )
+    return filled + (f"\n{' ' * len(bullet)}{findings.GO_ON}{command}" if command else "")
+
+
 def _section(title: str, items: Sequence[str]) -> str:
-    lines = (textwrap.fill(item, _WIDTH, initial_indent="  - ", subsequent_indent="    ") for item in items)
-    return "\n".join([title, *lines]) if items else ""
+    return "\n".join([title, *map(_item, items)]) if items else ""
 
 
 def _points(points: float) -> str:
@@ -23,23 +34,23 @@ def _points(points: float) -> str:
 
 
 def hall_rows(hall: Hall) -> list[list[str]]:
-    names = list(hall.entries[0].yardsticks)
-    traded = [trait for trait in hall.traits if trait.key == hall.trade_off]
-    heading = ["Rank", *(trait.measure for trait in traded), "Score (95% CI)"]
-    points = [hall.points_name.capitalize()] if hall.points_name else []
-    return [
-        [*heading, *(f"vs {findings.yardstick_name(name)}" for name in names), *points, hall.design_noun.capitalize()],
-        *(
-            [
-                str(entry.rank),
-                *(figure(entry.traits[trait.key], 0 if entry.traits[trait.key] > 100 else 2) for trait in traded),
-                *(findings.score(each).rounded() for each in (entry, *entry.yardsticks.values())),
-                *(_points(entry.points) for _ in points),
-                entry.summary,
-            ]
-            for entry in hall.entries
-        ),
-    ]
+    columns: list[tuple[str, Callable[[HallEntry], str]]] = [("Rank", lambda entry: str(entry.rank))]
+    if trait := next((each for each in hall.traits if each.key == hall.trade_off), None):
+        key = trait.key
+        columns.append((trait.measure, lambda entry: figure(entry.traits[key], 0 if entry.traits[key] > 100 else 2)))
+    if hall.is_solo:
+        columns.append((f"Mean {findings.unit(hall)} (95% CI)", findings.mean_points))
+    else:
+        columns.append((f"{'Score' if hall.played_for == 'wins' else 'Gain'} (95% CI)", findings.result))
+    columns += [(f"vs {findings.yardstick_name(name)}", partial(_against, name)) for name in hall.entries[0].yardsticks]
+    if hall.points_name and not hall.is_solo:
+        columns.append((hall.points_name.capitalize(), lambda entry: _points(entry.points)))
+    columns.append((hall.design_noun.capitalize(), lambda entry: entry.summary))
+    return [[heading for heading, _ in columns], *([cell(entry) for _, cell in columns] for entry in hall.entries)]
+
+
+def _against(yardstick: str, entry: HallEntry) -> str:
+    return findings.result(entry.yardsticks[yardstick])
 
 
 def hall_title(hall: Hall) -> str:
@@ -47,25 +58,38 @@ def hall_title(hall: Hall) -> str:
     return f"{kind} after generation {hall.generation}{'' if hall.final else f' of {hall.generations}'}"
 
 
-def hall_text(hall: Hall) -> str:
+def hall_text(hall: Hall, folder: Path) -> str:
     rows = hall_rows(hall)
     parts = [
+        _section(f"{findings.champion_title(hall)}: {hall.entries[0].summary}", findings.champion_sentences(hall)),
+        _mixture_text(hall),
+        _section("Has the run found its answer?", [findings.settling_sentence(hall, command("resume", folder))]),
         hall_title(hall),
         text_table(rows, left=(len(rows[0]) - 1,)),
         *(textwrap.fill(note, _WIDTH) for note in (findings.method(hall), *hall.warnings)),
         f"The champion\n\n{hall.entries[0].description}" if hall.shows_champion else "",
-        _section("The league's mixture", [f"{member.weight:.0%}: {member.summary}" for member in hall.mixture]),
-        _section("Exploitability", findings.exploitability(hall)),
         _section("Discoveries", findings.discovery_sentences(hall)),
     ]
     return "\n\n".join(filter(None, parts))
 
 
-def entry_text(entry: HallEntry) -> str:
-    yardsticks = "".join(
-        f", against {findings.yardstick_name(name)} {findings.score(each)}" for name, each in entry.yardsticks.items()
+def _mixture_text(hall: Hall) -> str:
+    if hall.is_solo or not hall.mixture:
+        return ""
+    families = [
+        f"{family.weight:>6.0%}  {family.name}\n{_item(findings.family_sentence(family, hall), ' ' * 8)}"
+        for family in hall.families
+    ]
+    members = families or [f"{member.weight:>6.0%}  {member.summary}" for member in hall.mixture]
+    return "\n".join([findings.mixture_title(hall), *members, *map(_item, findings.mixture_counters(hall))])
+
+
+def entry_text(entry: HallEntry, hall: Hall) -> str:
+    headings, cells = (hall_rows(hall)[place][1:-1] for place in (0, entry.rank))
+    results = "; ".join(
+        f"{heading.removesuffix(' (95% CI)')} {cell}" for heading, cell in zip(headings, cells, strict=True)
     )
-    return f"Rank {entry.rank}: score {findings.score(entry)}{yardsticks}\n\n{entry.description}"
+    return f"Rank {entry.rank}: {results}\n\n{entry.description}"
 
 
 def match_text(match: Mapping[str, Any]) -> str:

@@ -3,7 +3,7 @@
 import textwrap
 
 from stratagem.core.spelling import counted, figure
-from stratagem.optimizer.records import Spread, SweepTable, TraitLabel
+from stratagem.optimizer.storage.records import Spread, SweepTable, TraitLabel
 from stratagem.reports.text_table import text_table
 
 

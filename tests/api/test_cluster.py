@@ -2,12 +2,15 @@ import os
 import shutil
 import socket
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import stratagem
 from tests.builders import ROOT
 from tests.clusters import cluster
+from tests.faulty_games import STUCK, faulty_game, worker_processes
 
 SMALL = {"population": 6, "generations": 2, "games_per_design": 8, "hall_games": 10, "counter_generations": 1}
 CONFIGS = {
@@ -28,11 +31,6 @@ def killing(process):
     return lambda news: news.startswith("Generation 1:") and threading.Timer(0.1, process.kill).start()
 
 
-@pytest.fixture(autouse=True)
-def no_clusters_work_is_done_here(monkeypatch):
-    monkeypatch.setattr("stratagem.fitness.remote._WARMING", None)
-
-
 @pytest.fixture(scope="module")
 def local(tmp_path_factory):
     with cluster(tmp_path_factory.mktemp("cluster")) as started:
@@ -45,10 +43,23 @@ def unbroken(tmp_path_factory):
 
 
 @pytest.mark.parametrize("game", CONFIGS)
-def test_a_cluster_gives_the_same_run(local, tmp_path, game, capfd):
+def test_a_cluster_gives_the_same_run(local, tmp_path, game, capfd, monkeypatch):
     alone = stratagem.evolve(CONFIGS[game], tmp_path / "alone")
+    monkeypatch.setattr("stratagem.fitness.workers.processes", None)  # so that no work is done here
     assert stored(stratagem.evolve(CONFIGS[game], tmp_path / "shared", scheduler=local.address)) == stored(alone)
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_run_leaves_no_process_on_the_workers(local, tmp_path):
+    stratagem.evolve(CONFIGS["own"], tmp_path, scheduler=local.address)
+    assert [each for worker in local.workers for each in worker_processes(worker.pid)] == []
+
+
+def test_a_game_that_hangs_on_a_cluster_is_named_and_costs_no_worker(local, tmp_path):
+    config = SMALL | {"game": faulty_game(tmp_path, STUCK), "game_seconds": 0.5}
+    with pytest.raises(stratagem.StratagemError, match=r"hung: it took more than 0\.5 s(?s:.*)The seed was"):
+        stratagem.evolve(config, tmp_path / "run", scheduler=local.address)
+    assert [worker.poll() for worker in local.workers] == [None, None]
 
 
 def test_and_so_it_does_when_a_worker_is_killed(local, tmp_path, unbroken):
@@ -73,6 +84,31 @@ def test_a_worker_with_another_version_is_refused(tmp_path, unbroken):
         with pytest.raises(stratagem.StratagemError, match=r"A worker has Stratagem 0\.0\.1"):
             stratagem.evolve(LONGER, tmp_path / "run", scheduler=mixed.address)
     assert stored(stratagem.resume(tmp_path / "run")) == unbroken
+
+
+def test_a_worker_without_the_package_says_what_it_needs(tmp_path):
+    (shadow := tmp_path / "bare/stratagem").mkdir(parents=True)
+    (shadow / "__init__.py").write_text("raise ModuleNotFoundError(\"No module named 'stratagem'\")")
+    with cluster(tmp_path, 0) as bare:
+        bare.add_worker(env=os.environ | {"PYTHONPATH": str(shadow.parent)})
+        with pytest.raises(
+            stratagem.StratagemError, match=r"No module named 'stratagem'.*Every worker needs Stratagem"
+        ):
+            stratagem.evolve(CONFIGS["own"], tmp_path / "run", scheduler=bare.address)
+
+
+def test_a_task_that_kills_worker_after_worker_is_given_up(tmp_path):
+    config = SMALL | {"game": faulty_game(tmp_path, "os.kill(os.getppid(), 9); time.sleep(9)")}
+    with cluster(tmp_path, 0) as doomed, ThreadPoolExecutor(1) as thread:
+        run = thread.submit(stratagem.evolve, config, tmp_path / "run", scheduler=doomed.address)
+        for _ in range(10):
+            worker = doomed.add_worker()
+            while worker.poll() is None and not run.done():
+                time.sleep(0.05)
+            if run.done():
+                break
+        with pytest.raises(stratagem.StratagemError, match=r"Worker after worker died.*\n.*stratagem resume"):
+            run.result(timeout=30)
 
 
 def test_a_scheduler_that_is_not_there(tmp_path, monkeypatch):

@@ -36,7 +36,7 @@ def darts(folder, fault="pass", quiet=True):
     return f"{folder}/darts.py:Darts"
 
 
-def test_the_league_finds_kuhns_equilibrium(tmp_path):
+def test_the_mixture_is_kuhns_equilibrium(tmp_path):
     """Kuhn (1950): the second player bluffs with a third of its jacks, and calls with a third of its queens."""
     mixture = stratagem.evolve(EXAMPLES / "kuhn.yaml", tmp_path / "run", settings={"counter_generations": 0}).mixture
     chance = {
@@ -135,6 +135,7 @@ def test_check_game_finds_chance_and_memory(tmp_path, fault):
         ("class Darts", "class Dart", "It has: Dart"),
         ("7.0}", "[7]}", "rules must be"),
         ("7.0}", "7.0", "SyntaxError"),
+        ("    rules =", "    played_for = 'wins'\n    rules =", "a game that has score is played for points"),
     ],
 )
 def test_a_game_that_is_declared_wrongly_is_refused(tmp_path, right, wrong, complaint):

@@ -6,6 +6,8 @@ import shutil
 import pytest
 
 import stratagem
+from stratagem.optimizer.storage.run_folder import RunFolder
+from stratagem.reports.standings import hall_text
 from tests.builders import ROOT
 
 
@@ -13,9 +15,10 @@ def stored(name, tmp_path):
     return shutil.copytree(ROOT / "tests/saved" / name, tmp_path / name)
 
 
+@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("game", ["tcs", "wingspan"])
-def test_a_run_opens_reports_plays_and_goes_on(game, tmp_path):
-    folder = stored(f"{game}-run-1", tmp_path)
+def test_a_run_opens_reports_plays_and_goes_on(game, version, tmp_path):
+    folder = stored(f"{game}-run-{version}", tmp_path)
     (champion, *_), rows = (
         json.loads((folder / "hall.json").read_text())["entries"],
         (folder / "history.csv").read_text(),
@@ -28,6 +31,15 @@ def test_a_run_opens_reports_plays_and_goes_on(game, tmp_path):
     assert len(stratagem.resume(folder, 3, notify=news.append).history) == 3
     assert news[0] == "Resuming from the checkpoint of generation 2, of 3."
     assert (folder / "history.csv").read_text().startswith(rows)
+
+
+def test_every_design_of_a_version_1_checkpoint_joins_the_archive(tmp_path):
+    folder = stored("tcs-run-1", tmp_path)
+    old = json.loads((folder / "checkpoints/generation-000002.json").read_text())["search"]
+    assert "The mixture" in hall_text(RunFolder(folder).read_hall(), folder)
+    stratagem.resume(folder, 3)
+    kept = [member.genome for member in RunFolder(folder).checkpoints.latest(print).checkpoint.search.archive.members]
+    assert all(genome in kept for genome in (*old["league"]["genomes"], *(each["genome"] for each in old["parents"])))
 
 
 def test_a_sweep_opens_reports_and_goes_on(tmp_path):

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from stratagem.optimizer.run_folder import RunFolder
+from stratagem.optimizer.storage.run_folder import RunFolder
 from tests.builders import ROOT
 from tests.cli.program import stratagem
 

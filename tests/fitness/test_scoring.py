@@ -5,11 +5,13 @@ import pytest
 from scipy import stats
 
 from stratagem.fitness.draws import draw_warning
+from stratagem.fitness.evaluator import Evaluator, MatchUp
 from stratagem.fitness.game import Outcomes
 from stratagem.fitness.match import play_match
+from stratagem.fitness.objective import Objective
 from stratagem.fitness.ratings import ratings
-from stratagem.fitness.referee import Bout, Referee
-from stratagem.fitness.scores import merit, wilson
+from stratagem.fitness.scores import wilson
+from stratagem.fitness.workers import threads
 from tests.toy_game import Player, ToyGame
 
 
@@ -26,23 +28,24 @@ def test_intervals_are_wilsons(wins, games):
 
 
 def test_each_seed_is_played_from_both_seats():
-    with Referee(FirstSeatWins(), 2) as referee:
-        (outcomes,) = referee.play([Bout(["a", "b"], 200, ("test",))])
+    with threads(2) as workers:
+        (outcomes,) = Evaluator(FirstSeatWins(), workers).play([MatchUp(["a", "b"], 200, ("test",))])
     assert outcomes.share.sum(axis=0).tolist() == [100, 100]
     assert set(np.unique(outcomes.length, return_counts=True)[1]) == {2}
 
 
 def test_single_games_favour_no_seat():
-    with Referee(FirstSeatWins(), 2) as referee:
-        results = referee.play([Bout(["a", "b"], 1, (number,)) for number in range(400)])
+    with threads(2) as workers:
+        results = Evaluator(FirstSeatWins(), workers).play([MatchUp(["a", "b"], 1, (number,)) for number in range(400)])
     assert Outcomes.joined(results).share[:, 0].mean() == pytest.approx(0.5, abs=0.08)
 
 
 def test_a_match_finds_the_true_chance_with_any_number_of_workers():
     results = []
-    for workers in (1, 3):
-        with Referee(ToyGame(), workers) as referee:
-            results.append(play_match(referee, "ab", [Player(0, 0.6, 0), Player(0, 0.2, 0)], 4_001, 1)["players"])
+    for count in (1, 3):
+        with threads(count) as workers:
+            evaluator = Evaluator(ToyGame(), workers)
+            results.append(play_match(evaluator, "ab", [Player(0, 0.6, 0), Player(0, 0.2, 0)], 4_001, 1)["players"])
     first, second = results[0]
     assert results[0] == results[1]
     assert first["score"] == pytest.approx(0.7, abs=0.025)
@@ -51,7 +54,16 @@ def test_a_match_finds_the_true_chance_with_any_number_of_workers():
 
 def test_the_margin_tells_two_draws_apart():
     draw = Outcomes(np.array([[0.5, 0.5]]), np.zeros((1, 2)), np.array([[0.7, 0.3]]), np.ones(1), np.ones(1))
-    assert merit(draw, margin_weight=0.5) == pytest.approx(0.6)
+    assert Objective("wins", False, margin_weight=0.5).fitness(draw) == pytest.approx([0.1])
+
+
+@pytest.mark.parametrize(
+    ("played_for", "is_solo", "gain"),
+    [("wins", False, 0.5), ("points", False, 2), ("points", True, 4), ("fewest points", True, -4)],
+)
+def test_what_a_result_is_worth(played_for, is_solo, gain):
+    won = Outcomes(np.array([[1.0, 0]]), np.array([[7.0, 3]]), np.array([[0.6, 0.4]]), np.ones(1), np.ones(1))
+    assert Objective(played_for, is_solo, 0.3).gains(won) == pytest.approx([gain])
 
 
 def test_only_a_majority_of_draws_is_warned_of():

@@ -1,7 +1,10 @@
 import math
+from random import Random
 
 import numpy as np
 
+from stratagem.optimizer.replies.cma import Distribution, first_distribution
+from stratagem.optimizer.replies.individual import Fitness
 from tests.toy_game import Player, ToyBreeder, toy_run, toy_setup
 
 BEST = (3, -2, 1)
@@ -28,6 +31,25 @@ def test_cma_climbs_through_the_noise_and_leaves_numpy_s_generator_alone(tmp_pat
     before = np.random.get_state()[1].tolist()
     assert run(tmp_path, 25).entries[0].traits["skill"] > 0.9
     assert np.random.get_state()[1].tolist() == before
+
+
+def test_noise_alone_does_not_shrink_the_step():
+    state, rng = first_distribution(30), Random(1)
+    for _ in range(60):
+        distribution = Distribution(state, 40)
+        samples = distribution.ask(rng)
+        for sample in samples:
+            sample.fitness = Fitness((rng.random(), 0))
+        state = distribution.tell(samples)
+    assert 0.4 < state.sigma < 2.5
+
+
+def test_samples_do_not_depend_on_the_signs_of_eigenvectors(monkeypatch):
+    state = first_distribution(3).model_copy(update={"covariance": [[2, 1, 0], [1, 3, 0.5], [0, 0.5, 1]]})
+    usual, eigh = Distribution(state, 4_000).ask(Random(1)), np.linalg.eigh
+    monkeypatch.setattr(np.linalg, "eigh", lambda matrix: (eigh(matrix)[0], eigh(matrix)[1] * [-1, 1, -1]))
+    assert Distribution(state, 4_000).ask(Random(1)) == usual
+    assert np.allclose(np.cov(np.transpose(usual)), state.covariance, atol=0.25)
 
 
 def test_a_resumed_cma_run_equals_an_unbroken_one(tmp_path):

@@ -1,47 +1,23 @@
 import random
-from random import Random
+from pathlib import Path
 
 import pandas as pd
 import pytest
 
-from stratagem.fitness.referee import Referee
-from stratagem.optimizer.config import RunConfig
-from stratagem.optimizer.evolution import Evolution
-from stratagem.optimizer.individual import Individual
-from stratagem.optimizer.league import League
-from stratagem.optimizer.rivals import deal_games, fixed_rivals
-from stratagem.optimizer.saved import SavedSearch
+from stratagem.optimizer.storage.run_folder import RunFolder
 from stratagem.reports.findings import discovery_sentences
 from stratagem.reports.standings import hall_text
 from tests.toy_game import HANDS, Player, ToyBreeder, ToyGame, toy_run, toy_setup
+
+
+def text_of(hall):
+    return " ".join(hall_text(hall, Path("toy")).split())
 
 
 @pytest.fixture(scope="module")
 def finished(tmp_path_factory):
     path = tmp_path_factory.mktemp("toy")
     return toy_run(path, generations=40, hall_games=400), pd.read_csv(path / "history.csv")
-
-
-def league_of(hands, leads, size=10):
-    league = League()
-    for hand, row in zip(hands, leads, strict=True):
-        league.admit(Individual({"hand": hand, "skill": 0, "hat": 0}, ToyBreeder()), row, size)
-    return league
-
-
-def test_the_equilibrium_of_a_lopsided_cycle():
-    # Each hand's weight is in proportion to the stake between the other two.
-    assert league_of(range(3), [[], [1], [-2, 1]]).equilibrium() == pytest.approx([0.25, 0.5, 0.25])
-
-
-def test_a_full_league_drops_a_beaten_twin_and_keeps_the_cycle():
-    league = league_of([0, 1, 2, 0], [[], [1], [-1, 1], [1, -1, 1]], size=3)
-    assert league.numbers == [1, 2, 3]
-
-
-def test_games_are_dealt_in_proportion_to_weight():
-    dealt = deal_games(fixed_rivals("abc", [6, 3, 1]), 10, Random(1))
-    assert {rival.player: games for rival, games in dealt} == {"a": 6, "b": 3, "c": 1}
 
 
 def test_the_hall_holds_the_best_of_every_kind(finished):
@@ -52,10 +28,44 @@ def test_the_hall_holds_the_best_of_every_kind(finished):
     assert list(history.generation) == list(range(1, 41))
 
 
-def test_the_mixture_gives_each_hand_about_a_third(finished):
-    for hand in HANDS:
-        weight = sum(member.weight for member in finished[0].mixture if hand in member.summary)
-        assert weight == pytest.approx(1 / 3, abs=0.15)
+def test_the_mixture_has_a_family_for_each_hand_with_a_third_of_the_weight(finished):
+    hall = finished[0]
+    assert {each.name: each.weight for each in hall.families} == pytest.approx(dict.fromkeys(HANDS, 1 / 3), abs=0.04)
+    assert all(member.family in member.summary for member in hall.mixture)
+    for family in hall.families:
+        results = {other.name: each.score for other, each in zip(hall.families, family.results, strict=True) if each}
+        place = HANDS.index(family.name)
+        assert results == {HANDS[place - 1]: 1, HANDS[place - 2]: 0}
+        assert f"Beats {HANDS[place - 1]} at 100%" in text_of(hall)
+
+
+def test_the_hall_leads_with_the_champion_and_what_beats_it(finished):
+    hall = finished[0]
+    beater = HANDS[HANDS.index(hall.entries[0].niche) - 2]
+    assert text_of(hall).startswith(f"If you may bring only one player: {hall.entries[0].summary}")
+    assert (beater in hall.threats[0].summary, hall.threats[0].score) == (True, 1)
+    assert text_of(hall).count("It is beaten by") == 1
+    assert text_of(hall).count("That is a lower bound") == 2
+
+
+def test_a_solved_game_has_settled_and_a_young_run_says_how_to_go_on(finished, tmp_path):
+    class Slow(ToyBreeder):
+        def mutate(self, genome, rng):
+            return genome | {"hand": 0, "skill": min(1, genome["skill"] + 0.012 * rng.random())}
+
+        polish = mutate
+
+        def founders(self, count, rng):
+            return [{"hand": 0, "skill": 0, "hat": 0}] * count
+
+    assert "It has settled" in text_of(toy_run(tmp_path / "solved", generations=40, games_per_design=600))
+    assert "too early to tell" in text_of(toy_run(tmp_path / "young", generations=3))
+    climbing = toy_run(
+        tmp_path / "climbing", toy_setup(breeder=Slow()), generations=30, games_per_design=4_000, hall_games=4_000
+    )
+    assert "champion" in climbing.settling.unsettled_by
+    assert "resume toy --generations 60" in text_of(climbing)
+    assert "settled" not in text_of(climbing)
 
 
 def test_head_to_head_follows_the_cycle(finished):
@@ -71,15 +81,18 @@ def test_any_one_hand_is_exploitable_but_the_mixture_is_not(finished):
     assert mixture.score < 0.62
 
 
-def test_a_knock_out_tells_a_cause_from_drift(finished):
+def test_a_knock_out_tells_a_cause_from_a_passenger(finished):
     hall, history = finished
     found = {each.trait: each for each in hall.discoveries}
-    assert (found["skill"].knock_out.verdict, found["hat"].knock_out.verdict) == ("matters", "drift")
-    expected = 0.5 - (hall.entries[0].traits["skill"] - 0.05) / 2
-    assert found["skill"].knock_out.against_champion.score == pytest.approx(expected, abs=0.05)
+    assert (found["skill"].knock_out.verdict, found["hat"].knock_out.verdict) == ("helps", "too small to tell")
+    # Skill tells only against the same hand, which is a third of the mixture.
+    lost = (hall.entries[0].traits["skill"] - 0.05) / 2
+    low, high = found["skill"].knock_out.difference.interval
+    assert low < lost / 3 < high
+    assert found["skill"].knock_out.against_champion.score == pytest.approx(0.5 - lost, abs=0.05)
     assert found["skill"].appeared == history.generation[history.share_skill > 0].min()
     assert discovery_sentences(hall)[0].startswith(f"Skills appeared in generation {found['skill'].appeared} and were")
-    assert hall_text(hall).endswith("drift.")
+    assert text_of(hall).endswith("too small to tell.")
 
 
 def test_given_opponents_the_search_finds_their_counter(tmp_path):
@@ -113,15 +126,27 @@ def test_a_run_of_draws_says_so(tmp_path):
     assert "Most games (100%) were drawn" in warning
 
 
-def test_the_callers_random_state_is_left_alone():
+def test_the_callers_random_state_is_left_alone(tmp_path):
     before = random.getstate()
-    with Referee(ToyGame(), 1) as referee:
-        evolution = Evolution(RunConfig(game="toy"), ToyBreeder(), referee, SavedSearch())
-        evolution.step()
-        evolution.step()
+    toy_run(tmp_path, generations=3)
     assert random.getstate() == before
 
 
-@pytest.mark.parametrize("smallest", [{"population": 2}, {"league_size": 1}, {"games_per_design": 1, "hall_size": 1}])
+def test_a_full_archive_keeps_the_cycle(tmp_path):
+    hall = toy_run(tmp_path, generations=30, archive_size=6, games_per_design=200)
+    archive = RunFolder(tmp_path).checkpoints.latest(print).checkpoint.search.archive
+    assert archive.admitted > 2 * len(archive.members)
+    assert sorted(family.name for family in hall.families) == sorted(HANDS)
+
+
+@pytest.mark.parametrize(
+    "smallest",
+    [
+        {"population": 2},
+        {"population": 3, "islands": 50},
+        {"league_size": 1, "archive_size": 2},
+        {"games_per_design": 1, "hall_size": 1, "hall_games": 2},
+    ],
+)
 def test_the_smallest_settings_work(tmp_path, smallest):
     assert toy_run(tmp_path, **smallest).final

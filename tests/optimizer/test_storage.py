@@ -5,7 +5,7 @@ import os
 import pytest
 
 from stratagem.core.errors import InputError, StorageError
-from stratagem.optimizer.run_folder import RunFolder
+from stratagem.optimizer.storage.run_folder import RunFolder
 from tests.toy_game import ToyBreeder, toy_run, toy_setup
 
 
@@ -21,7 +21,7 @@ def unbroken(tmp_path_factory):
 
 
 def test_workers_and_breaks_change_nothing_but_the_seed_does(tmp_path, unbroken):
-    for generations, workers in ((1, 3), (5, 2), (12, 4)):
+    for generations, workers in ((1, 3), (5, None), (12, 2)):
         toy_run(tmp_path / "broken", generations=generations, workers=workers)
     toy_run(tmp_path / "other", seed=2)
     assert stored(tmp_path / "broken") == unbroken != stored(tmp_path / "other")
@@ -81,8 +81,8 @@ def test_a_run_goes_back_as_far_as_both_histories_are_damaged(tmp_path, unbroken
 
 def test_a_checkpoint_does_not_grow_with_the_run(tmp_path):
     sizes = []
-    for generations in (30, 150):
-        toy_run(tmp_path, generations=generations, counter_generations=0)
+    for generations in (60, 240):
+        toy_run(tmp_path, generations=generations, counter_generations=0, archive_size=12)
         sizes.append((tmp_path / f"checkpoints/generation-{generations:06}.json").stat().st_size)
     assert sizes[1] < 1.2 * sizes[0]
 
@@ -95,7 +95,7 @@ def test_only_the_last_few_checkpoints_are_kept(tmp_path):
 def test_a_hall_from_a_later_version_is_refused_by_name(tmp_path):
     toy_run(tmp_path, generations=1)
     path = tmp_path / "hall.json"
-    path.write_text(json.dumps(json.loads(path.read_text()) | {"format_version": 2}))
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"format_version": 3}))
     with pytest.raises(InputError, match="later Stratagem"):
         RunFolder(tmp_path).read_hall()
 

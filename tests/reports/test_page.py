@@ -8,7 +8,7 @@ import pytest
 from stratagem import Run
 from stratagem.core.errors import InputError
 from stratagem.optimizer.config import RunConfig
-from stratagem.optimizer.run_folder import RunFolder
+from stratagem.optimizer.storage.run_folder import RunFolder
 from stratagem.reports.findings import discovery_sentences
 from stratagem.reports.page.report import write_report
 from tests.toy_game import Player, toy_run, toy_setup
@@ -39,7 +39,14 @@ def finished(tmp_path_factory):
 
 def test_the_page_tells_what_the_run_found(finished):
     hall, page = finished
-    for text in (*discovery_sentences(hall), "Exploitability", "Practice", "generations: 35"):
+    for text in (
+        *discovery_sentences(hall),
+        "Exploitability",
+        "If you may bring only one player",
+        "in 3 families",
+        "Practice",
+        "generations: 35",
+    ):
         assert text in page.text
     cells = [cell for cell in page.all("td") if "style" in cell]
     assert len(cells) == len(hall.entries) * (len(hall.entries) - 1) == 6
@@ -51,7 +58,7 @@ def test_the_page_needs_nothing_but_itself(finished):
     assert all(address.startswith(("data:", "#")) for address in addresses)
     assert {each["href"][1:] for each in page.all("a")} <= {each.get("id") for _, each in page.tags}
     plots = [ElementTree.fromstring(base64.b64decode(each["src"].partition(",")[2])) for each in page.all("img")]
-    assert [plot.tag.endswith("svg") for plot in plots] == [True] * 3
+    assert [plot.tag.endswith("svg") for plot in plots] == [True] * 5
 
 
 def test_a_design_s_text_stays_text(finished):
@@ -63,7 +70,7 @@ def test_a_design_s_text_stays_text(finished):
 
 def test_a_trade_off_has_a_plot_of_its_front(tmp_path):
     toy_run(tmp_path, toy_setup(opponents=[Player(0, 0.5, 0)]), trade_off="skill", generations=1)
-    assert Page(tmp_path).all("img")[0]["alt"].startswith("Score against skill")
+    assert any(image["alt"].startswith("Score against skill") for image in Page(tmp_path).all("img"))
 
 
 def test_a_run_that_has_only_just_begun(tmp_path):

@@ -42,6 +42,7 @@ def warm_up(notify: Notify, move_by_move: bool = False) -> None:
 class Contests:
     """With one player to a board, each seat plays alone on the same board and dice, and the quickest wins."""
 
+    is_plain_python = False
     endings: Sequence[Ending] = (
         Ending("won", "won"),
         Ending(
@@ -54,8 +55,8 @@ class Contests:
 
     def __init__(self, rules: RuleSet, seats: int, games_per_task: int = 256) -> None:
         self.rules, self.seats, self.games_per_task = rules, seats, games_per_task
-        self._is_solitaire = rules.players == 1
-        self.length_unit, self.points_name = ("rounds", "Rounds") if self._is_solitaire else ("turns", "Points")
+        self.is_solo = rules.players == 1
+        self.length_unit, self.points_name = ("rounds", "Rounds") if self.is_solo else ("turns", "Points")
         self.room = PerThread(lambda: Room(rules))
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -65,7 +66,7 @@ class Contests:
         warm_up(notify)
 
     def play(self, players: Sequence[Contender], seeds: NDArray[np.uint64]) -> Outcomes:
-        if self._is_solitaire:
+        if self.is_solo:
             return self._race(players, seeds)
         results = self.room().play([player.mind for player in players], seeds)
         winner, points = results["winner"][:, None], results["points"][:, : self.seats].astype(float)

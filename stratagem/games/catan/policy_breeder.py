@@ -1,6 +1,7 @@
 """Policies as the search breeds them."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from stratagem.core.aliases import Genome
 from stratagem.fitness.game import Trait
@@ -11,6 +12,7 @@ from stratagem.genomes.catan.policies import PolicyGenome, keys_that_matter
 from stratagem.players.catan.player_file import PlayerFile
 from stratagem.players.catan.policy import Policy
 from stratagem.reports.catan import players as words
+from stratagem.reports.contrasts import told_apart
 from stratagem.rules.catan.ruleset import RuleSet
 
 
@@ -41,8 +43,17 @@ class PolicyBreeder(PlayerSheets, Varying[PolicyGenome]):
     def measure(self, player: Contender) -> dict[str, float]:
         return policy_traits.measure(_policy(player).model_dump())
 
-    def summary(self, player: Contender) -> str:
-        return words.policy_summary(_policy(player))
+    def marks(self, player: Contender) -> list[str]:
+        return [self.niche(player)]
+
+    def summary(self, player: Contender, others: Sequence[Contender] = ()) -> str:
+        return told_apart(player, others, lambda each: words.policy_summary(_policy(each)), _settings)
+
+
+def _settings(player: Contender) -> dict[str, Any]:
+    policy = _policy(player)
+    steps = {f"{step.build} {key}": getattr(step, key) for step in policy.stages[0].builds for key in ("when", "trade")}
+    return {**dict(policy.corners), **steps, **policy.model_dump(exclude={"corners", "stages"})}
 
 
 def _policy(player: Contender) -> Policy:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
-from stratagem.games.breeding import WeightsBreeder, locked_keys, unlocked_weights
+from stratagem.games.breeding import WeightsBreeder, WeightsWords, locked_keys, unlocked_weights
 from stratagem.genomes.catan.policies import PolicyGenome
 from stratagem.genomes.weight_vectors import WeightVectors
 from stratagem.optimizer.setup import Setup
@@ -14,6 +14,8 @@ from stratagem.reports.catan import players as words
 
 if TYPE_CHECKING:
     from stratagem.games.catan.game import Catan, CatanConfig
+
+_WORDS = WeightsWords(words.weights_summary, words.weights_text)
 
 
 def run_setup(config: "CatanConfig", kit: "Catan") -> Setup:
@@ -37,7 +39,7 @@ def run_setup(config: "CatanConfig", kit: "Catan") -> Setup:
     breeders: list[Any] = (
         [PolicyBreeder(rules, each) for each in (genome, PolicyGenome(rules))]
         if kind == "policy"
-        else [WeightsBreeder(kit, rules, each, words) for each in (genome, WeightVectors(GROUPS, Weights()))]
+        else [WeightsBreeder(kit, rules, each, _WORDS) for each in (genome, WeightVectors(GROUPS, Weights()))]
     )
     names = ["city-first", *(["evolved"] if kind == "policy" and rules.players > 1 else [])]
     return kit.setup(
@@ -47,5 +49,6 @@ def run_setup(config: "CatanConfig", kit: "Catan") -> Setup:
         game=Contests(rules, max(2, rules.players)),
         breeder=breeders[0],
         challenger=breeders[1],
+        played_for="fewest points" if rules.players == 1 else "wins",
         shows_champion=kind == "policy",
     )

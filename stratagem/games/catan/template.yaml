@@ -13,7 +13,7 @@ rules:
   # player_trades: true
   # turn_limit: 1,000     # then the game is drawn
 
-# opponents: [evolved]    # play against these, in place of a league of past champions
+# opponents: [evolved]    # play against these, in place of the mixture
 # start_from: city-first  # improve this player...
 # lock: [corners]         # ...but leave these keys as they are
 

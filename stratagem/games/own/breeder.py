@@ -9,6 +9,7 @@ from stratagem.core.errors import InputError
 from stratagem.fitness.game import Trait
 from stratagem.games.own.definition import Design
 from stratagem.genomes.genes import Choice, Integer, Number, Switch, cross_values, draw_values
+from stratagem.reports.contrasts import distinguishing, shown
 from stratagem.reports.text_table import text_table
 
 Gene = Number | Integer | Choice
@@ -58,6 +59,10 @@ class OwnBreeder:
         child = genome | {name: self._genes[name].mutate(genome[name], rng)}
         return self.mutate(child, rng) if rng.random() < _ONE_MORE_CHANGE else child
 
+    def polish(self, genome: Genome, rng: Random) -> Genome:
+        name = rng.choice(self._free)
+        return genome | {name: self._genes[name].nudge(genome[name], rng)}
+
     def cross(self, first: Genome, second: Genome, rng: Random) -> Genome:
         return cross_values(first, second, rng)
 
@@ -74,7 +79,13 @@ class OwnBreeder:
         return {name: _within(gene, genome[name]) for name, gene in self._genes.items()}
 
     def niche(self, player: Design) -> str:
-        return ", ".join(f"{name} {_level(self._genes[name], player[name])}" for name in self._free[:_NICHE_GENES])
+        return ", ".join(self._marks(player, self._free[:_NICHE_GENES]))
+
+    def marks(self, player: Design) -> list[str]:
+        return self._marks(player, self._free)
+
+    def _marks(self, player: Design, names: Sequence[str]) -> list[str]:
+        return [f"{name} {_level(self._genes[name], player[name])}" for name in names]
 
     def measure(self, player: Design) -> dict[str, float]:
         about = ((trait.key, *self._about[trait.key]) for trait in self.traits)
@@ -83,10 +94,11 @@ class OwnBreeder:
     def export(self, player: Design, name: str) -> dict[str, Any]:
         return {"format_version": FORMAT_VERSION, "name": name, "rules": dict(self._rules), "genes": dict(player)}
 
-    def summary(self, player: Design) -> str:
-        parts = [f"{name} {_shown(value)}" for name, value in player.items()]
-        more = len(parts) - _SUMMARY_GENES
-        return ", ".join(parts[:_SUMMARY_GENES]) + f" and {more} more" * (more > 0)
+    def summary(self, player: Design, others: Sequence[Design] = ()) -> str:
+        chosen = [*dict.fromkeys([*distinguishing(player, others, _SUMMARY_GENES), *player])][:_SUMMARY_GENES]
+        more = len(player) - len(chosen)
+        parts = [f"{name} {shown(value)}" for name, value in player.items() if name in chosen]
+        return ", ".join(parts) + f" and {more} more" * (more > 0)
 
     def describe(self, player: Design) -> str:
         return text_table([[name, str(value)] for name, value in player.items()], left=(0, 1))
@@ -113,11 +125,5 @@ def _third_of(gene: Number | Integer, thirds: int) -> float:
 
 def _level(gene: Gene, value: Any) -> str:
     if isinstance(gene, Choice):
-        return _shown(value)
+        return shown(value)
     return ("low", "middling", "high")[sum(value >= _third_of(gene, thirds) for thirds in (1, 2))]
-
-
-def _shown(value: Any) -> str:
-    return (
-        ("off", "on")[value] if isinstance(value, bool) else f"{value:.3g}" if isinstance(value, float) else str(value)
-    )

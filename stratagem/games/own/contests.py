@@ -1,25 +1,30 @@
-"""A user's game as the search plays it: each of the referee's threads drives a process of its own."""
+"""A user's game as the search plays it, in a worker process that notes each game on its slate."""
 
 import json
+import math
+import numbers
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from stratagem.core.errors import GameFaultError
 from stratagem.fitness.game import Ending, Notify, Outcomes
 from stratagem.fitness.scores import margins_of, shared_wins
-from stratagem.games.own.definition import Design
-from stratagem.games.own.origin import Origin
-from stratagem.games.own.process import GameProcess
-from stratagem.games.per_thread import PerThread
+from stratagem.fitness.slate import BlamedError, own_slate
+from stratagem.games.own.definition import Design, Game
+from stratagem.games.own.origin import Origin, own_lines
 from stratagem.games.portable import remembered
+
+_START_SECONDS = 120
 
 
 class Terms(NamedTuple):
     origin: Origin
     rules: str  # as JSON
-    seats: int  # in a game that is played alone, two designs meet the same seed, and the higher score wins
+    seats: int
+    is_solo: bool  # then the designs meet the same seed, and the higher score wins
     widest_lead: float | None
     seconds: float
 
@@ -29,11 +34,11 @@ class OwnContests:
         Ending("won", "won"),
         Ending("drawn", "were drawn", "These designs end on the same points, which tells the search nothing."),
     )
-    length_unit, points_name, games_per_task = "games", "Points", 256
+    length_unit, points_name, games_per_task, is_plain_python = "games", "Points", 1_024, True
 
     def __init__(self, terms: Terms) -> None:
-        self.seats, self._terms = terms.seats, terms
-        self._process = PerThread(lambda: GameProcess(terms.origin, json.loads(terms.rules), terms.seconds))
+        self.seats, self.is_solo, self._terms, self._rules = terms.seats, terms.is_solo, terms, json.loads(terms.rules)
+        self._game: Game | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _contests, (self._terms,)
@@ -42,7 +47,10 @@ class OwnContests:
         pass
 
     def play(self, players: Sequence[Design], seeds: NDArray[np.uint64]) -> Outcomes:
-        points = np.array(self._process().points(list(players), seeds.tolist()))
+        return self.play_tables([(players, seeds)])
+
+    def play_tables(self, tables: Sequence[tuple[Sequence[Design], NDArray[np.uint64]]]) -> Outcomes:
+        points = np.array([row for players, seeds in tables for row in self.points([*players], seeds.tolist())], float)
         first = points == points.max(axis=1, keepdims=True)
         # With no scale given, a lead is taken as a share of the points at the table.
         scale = self._terms.widest_lead or np.maximum(np.abs(points).sum(axis=1, keepdims=True), np.finfo(float).tiny)
@@ -50,9 +58,51 @@ class OwnContests:
             share=shared_wins(first),
             points=points,
             margin=margins_of(points, scale),
-            length=np.ones(len(seeds), np.int64),
+            length=np.ones(len(points), np.int64),
             ending=(first.sum(axis=1) > 1).astype(np.int64),
         )
+
+    def points(self, designs: list[Design], seeds: list[int]) -> list[list[Any]]:
+        """By game and seat. Whatever the game does wrong becomes a fault that says how to repeat it."""
+        slate, seconds, seed, points = own_slate(), self._terms.seconds, seeds[0], []
+        try:
+            slate.begin_game(max(seconds, _START_SECONDS))
+            game = self._started()
+            for seed in seeds:
+                slate.begin_game(seconds)
+                points.append(self._checked_points(game, designs, seed))
+        except BlamedError as blame:
+            raise self._fault(str(blame), designs, seed) from None
+        except BaseException as error:
+            what = "could not be started" if self._game is None else "failed"
+            raise self._fault(f"{what}:\n{own_lines(error)}", designs, seed) from None
+        finally:
+            slate.end_game()
+        return points
+
+    def _fault(self, what: str, designs: list[Design], seed: int) -> GameFaultError:
+        name, seats = self._terms.origin.class_name, "".join(f"\n  seat {n}: {each}" for n, each in enumerate(designs))
+        case = {"designs": designs, "seed": seed, "rules": self._rules, "game_seconds": self._terms.seconds}
+        return GameFaultError(f"{name} {what}\nThe seed was {seed}, and the designs:{seats}", case)
+
+    def _started(self) -> Game:
+        kind = self._terms.origin.load() if self._game is None else type(self._game)
+        kind.rules = self._rules  # each time, since the runs of a sweep can share an installed class
+        if self._game is None:
+            self._game = kind()
+        return self._game
+
+    def _checked_points(self, game: Game, designs: list[Design], seed: int) -> list[Any]:
+        copies = [*map(dict, designs)]
+        given: Any = [game.score(design, seed) for design in copies] if self.is_solo else game.play(copies, seed)
+        points = list(given) if hasattr(given, "__iter__") and not isinstance(given, dict) else []
+        if len(points) != len(designs) or not all(map(_is_finite, points)):
+            raise ValueError(f"The game gave {given!r:.200}, where a finite number is needed for each seat.")
+        return points
+
+
+def _is_finite(value: object) -> bool:
+    return isinstance(value, (int, float, numbers.Real)) and math.isfinite(value)  # the first two are quicker to test
 
 
 @remembered

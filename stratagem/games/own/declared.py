@@ -56,6 +56,8 @@ def _faults(game: type[Game]) -> Iterator[str]:
         yield "write one of play(self, designs, seed) and score(self, design, seed)"
     if type(game.seats) is not int or not 2 <= game.seats <= (MOST_SEATS if game.score is Game.score else 2):
         yield f"seats must be from 2 to {MOST_SEATS}, and left out of a game that has score"
+    if game.played_for not in (None, "points", *(["wins"] if game.score is Game.score else [])):
+        yield 'played_for must be "wins" or "points", and a game that has score is played for points'
     if game.widest_lead is not None and not (_is_finite(game.widest_lead) and game.widest_lead > 0):
         yield "widest_lead must be a number above 0"
     if not isinstance(game.rules, Mapping) or any(type(default) not in _PLAIN for default in game.rules.values()):

@@ -1,7 +1,7 @@
 """What a user's game declares."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from stratagem.genomes.genes import Choice, Integer, Number
 
@@ -13,7 +13,9 @@ class Game:
 
     genes: ClassVar[Mapping[str, Number | Integer | Choice]]
     seats: ClassVar[int] = 2
-    # Given, designs are bred for their mean lead in points, and not for how often they win.
+    # "wins", or "points" if the size of a win matters. Unless given, it is "points" with `score` or `widest_lead`.
+    played_for: ClassVar[Literal["wins", "points"] | None] = None
+    # The largest lead in points, which sets the scale of margins.
     widest_lead: ClassVar[float | None] = None
     # Settings with their defaults: numbers, switches or text. On an instance, they are the run's.
     rules: Mapping[str, Any] = {}

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,6 +14,8 @@ from stratagem.core.settings import Name, Settings, readable_up_to
 from stratagem.core.storage import as_yaml, read_text
 from stratagem.core.yaml_reader import MOST_BYTES, read_yaml
 from stratagem.fitness.game import Notify
+from stratagem.fitness.objective import PlayedFor
+from stratagem.fitness.workers import processes
 from stratagem.games.breeding import locked_keys
 from stratagem.games.kit import find_game
 from stratagem.games.own.breeder import FORMAT_VERSION, OwnBreeder
@@ -20,7 +23,6 @@ from stratagem.games.own.contests import OwnContests, Terms
 from stratagem.games.own.declared import genes_model, require_sound, rules_model
 from stratagem.games.own.definition import Design, Game
 from stratagem.games.own.origin import Origin
-from stratagem.games.own.process import GameProcess
 from stratagem.games.own.trust import remember
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.setup import Setup
@@ -30,16 +32,20 @@ _TEMPLATE = """\
 # Every key but `game` may be left out.
 {heading}seed: 1                   # the same seed gives the same run, on any number of workers
 population: 48
-generations: 60
-games_per_design: 48      # more games give surer selection and slower generations
+generations: {generations}
+games_per_design: {games_per_design}     # more games give surer selection and slower generations
 # game_seconds: 30        # a game that takes longer counts as hung
 """
+# Points are noisier than wins, so they need more games. A solo game has no mixture to find, but close means to part.
+_DEFAULTS: Mapping[str, Mapping[str, int]] = {
+    "wins": {"generations": 100, "games_per_design": 200, "league_size": 80, "hall_games": 1_000},
+    "points": {"generations": 100, "games_per_design": 800, "league_size": 40, "hall_games": 4_000},
+    "solo": {"generations": 40, "games_per_design": 400, "league_size": 8, "hall_games": 20_000},
+}
 
 
 class _Config(RunConfig):
-    generations: int = Field(60, ge=1, le=100_000)
-    games_per_design: int = Field(48, ge=1, le=100_000)
-    hall_games: int = Field(1_000, ge=2, le=100_000)
+    counter_generations: int = Field(10, ge=0, le=100_000)
     game_seconds: float = Field(_GAME_SECONDS, gt=0, le=86_400)
 
 
@@ -63,18 +69,23 @@ class OwnKit:
         remember(origin)
         self.origin, self._game = origin, origin.load()
         require_sound(self._game, origin.place)
-        rules = rules_model(self._game)
-        weight = Field(1.0 if self._game.widest_lead else 0.3, ge=0, le=1)
-        self.config_model: type[RunConfig] = create_model(
-            "Config", __base__=_Config, rules=(rules, rules()), margin_weight=(float, weight)
-        )
+        rules, game = rules_model(self._game), self._game
+        self._is_solo = game.play is Game.play
+        self._played_for: PlayedFor = game.played_for or ("points" if self._is_solo or game.widest_lead else "wins")
+        self._defaults = _DEFAULTS["solo" if self._is_solo else self._played_for]
+        defaults = {**self._defaults, "margin_weight": 1.0 if self._played_for == "points" else 0.1}
+        fields: dict[str, Any] = {
+            key: (Annotated[type(default), *RunConfig.model_fields[key].metadata], default)
+            for key, default in defaults.items()
+        }
+        self.config_model: type[RunConfig] = create_model("Config", __base__=_Config, rules=(rules, rules()), **fields)
         self._file_model: Any = create_model(
             "DesignFile", __base__=_DesignFile, rules=(rules, rules()), genes=(genes_model(self._game), ...)
         )
 
     def template(self, name: str) -> str:
         rules = as_yaml({"rules": dict(self._game.rules)}) if self._game.rules else ""
-        return _TEMPLATE.format(heading=as_yaml({"game": name})) + rules
+        return _TEMPLATE.format(heading=as_yaml({"game": name}), **self._defaults) + rules
 
     def read_design(self, path: Path, notify: Notify) -> Document:
         return read_yaml(path, self._file_model.model_fields)
@@ -88,12 +99,15 @@ class OwnKit:
         locked = locked_keys(config.lock, genes)
         if locked and (not start or {*locked} == {*genes}):
             raise InputError("lock: genes can be locked only with start_from, and at least one must stay free.")
+        # Where `widest_lead` alone says that points matter, it does so through the margin, which a config can lighten.
+        asks_for_wins = config.margin_weight < 1 and not (self._game.played_for or self._is_solo)
         return Setup(
-            game=self._contests(rules, config.game_seconds),
+            game=self.contests(rules, config.game_seconds),
             breeder=OwnBreeder(genes, rules, start, locked),
             challenger=OwnBreeder(genes, rules),
             opponents=[opponent["genes"] for opponent in config.opponents],
             original=start,
+            played_for="wins" if asks_for_wins else self._played_for,
             shows_points=True,
         )
 
@@ -101,18 +115,18 @@ class OwnKit:
         self, designs: Sequence[Document], settings: Sequence[str], notify: Notify, seats: int
     ) -> tuple[OwnContests, list[Design]]:
         """Under the rules of the first design."""
-        if seats != self._game.seats and self._game.score is Game.score:
+        if seats != self._game.seats and not self._is_solo:
             raise InputError(f"{self.origin.class_name} has {self._game.seats} seats, not {seats}.")
         files = [self.design_data(design.with_settings(settings, under=("rules",)), True) for design in designs]
-        return self._contests(files[0]["rules"], _GAME_SECONDS, seats), [file["genes"] for file in files]
+        return self.contests(files[0]["rules"], _GAME_SECONDS, seats), [file["genes"] for file in files]
 
     def bench(self, notify: Notify) -> dict[str, dict[str, Any]]:
         notify(f"{self.origin.class_name} has no benchmark: a run shows its games a second.")
         return {}
 
-    def _contests(self, rules: Mapping[str, Any], seconds: float, seats: int | None = None) -> OwnContests:
-        game = self._game
-        return OwnContests(Terms(self.origin, json.dumps(rules), seats or game.seats, game.widest_lead, seconds))
+    def contests(self, rules: Mapping[str, Any], seconds: float, seats: int | None = None) -> OwnContests:
+        game, text = self._game, json.dumps(rules)
+        return OwnContests(Terms(self.origin, text, seats or game.seats, self._is_solo, game.widest_lead, seconds))
 
 
 def repeated(game: str, path: Path) -> str | None:
@@ -125,7 +139,8 @@ def repeated(game: str, path: Path) -> str | None:
     if not isinstance(kit, OwnKit):
         raise InputError("--repeat is for games of your own.")
     try:
-        GameProcess(kit.origin, case.rules, case.game_seconds).points(case.designs, [case.seed])
+        with processes(1) as workers:
+            workers.map(partial(kit.contests(case.rules, case.game_seconds).points, case.designs), [[case.seed]])
     except GameFaultError as fault:
         return str(fault)
     return None

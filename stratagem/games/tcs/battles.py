@@ -32,7 +32,7 @@ class Fighter(NamedTuple):
 
 
 class Battles:
-    seats = 2
+    seats, is_solo, is_plain_python = 2, False, False
     games_per_task = 64
     length_unit = "turns"
     points_name = "% strength left"

@@ -9,9 +9,10 @@ from typing import Any
 import joblib
 
 import stratagem
+from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.game import Notify
-from stratagem.fitness.referee import Referee
 from stratagem.fitness.seeds import game_seeds
+from stratagem.fitness.workers import threads
 from stratagem.games.measuring import Rates, bench_figure, rates_of
 from stratagem.games.tcs.battles import Battles, Contender
 from stratagem.players.high_guard.engagement import Engagement
@@ -51,9 +52,12 @@ def measure(eurisko: FleetFile, notify: Notify) -> dict[str, dict[str, Any]]:
 
 
 def _battle_rate(battles: Battles, fleet: Contender, workers: int) -> Rates:
-    with Referee(battles, workers) as referee:
+    with threads(workers) as pool:
+        evaluator = Evaluator(battles, pool)
         games = _BATCH * workers
-        return rates_of(lambda batch: len(referee.play([referee.duel(fleet, fleet, games, "bench", batch)])[0].length))
+        return rates_of(
+            lambda batch: len(evaluator.play([evaluator.duel(fleet, fleet, games, "bench", batch)])[0].length)
+        )
 
 
 def _oracle() -> ModuleType | None:

@@ -10,8 +10,9 @@ from stratagem.games.tcs import traits
 from stratagem.games.tcs.battles import Battles, Contender
 from stratagem.genomes.fleet.genome import FleetGenome
 from stratagem.genomes.fleet.refit import RefitGenome
+from stratagem.reports.contrasts import told_apart
 from stratagem.reports.high_guard.breakdown import breakdown
-from stratagem.reports.high_guard.outline import idea, outline
+from stratagem.reports.high_guard.outline import idea, main_class, outline
 from stratagem.reports.high_guard.published import published_sheet
 from stratagem.reports.high_guard.sheets import doctrine_text, fleet_sheets
 
@@ -39,8 +40,12 @@ class FleetBreeder(Varying[FleetGenome | RefitGenome]):
     def export(self, player: Contender, name: str) -> dict[str, Any]:
         return player.fleet.model_copy(update={"name": name}).as_data()
 
-    def summary(self, player: Contender) -> str:
-        return outline(player.squadron, player.fleet.doctrine)
+    def marks(self, player: Contender) -> list[str]:
+        has_tanks = main_class(player.squadron, player.fleet.doctrine).ship.drop_tanks > 0
+        return [self.niche(player) + " with drop tanks" * has_tanks]
+
+    def summary(self, player: Contender, others: Sequence[Contender] = ()) -> str:
+        return told_apart(player, others, lambda each: outline(each.squadron, each.fleet.doctrine), _details)
 
     def describe(self, player: Contender) -> str:
         return f"{fleet_sheets(player.squadron)}\n{doctrine_text(player.fleet.doctrine)}"
@@ -50,3 +55,17 @@ class FleetBreeder(Varying[FleetGenome | RefitGenome]):
 
     def breakdown(self, player: Contender) -> dict[str, dict[str, float]]:
         return breakdown(player.squadron)
+
+
+def _details(player: Contender) -> dict[str, Any]:
+    """What an outline leaves out: the orders, and the main class's fittings."""
+    doctrine = player.fleet.doctrine
+    ship = main_class(player.squadron, doctrine).ship
+    return {
+        **doctrine.model_dump(exclude={"reserve"}),
+        **ship.model_dump(include={"computer", "meson_screen", "nuclear_damper", "power_plant", "frozen_watch"}),
+        **{f"{each.weapon} batteries": each.batteries for each in ship.weapons},
+        "classes": len(player.fleet.ships),
+        "classes in reserve": len(doctrine.reserve),
+        "MCr": round(player.squadron.cost_mcr),
+    }

@@ -13,11 +13,11 @@ import numpy as np
 
 from stratagem.core.aliases import Array
 from stratagem.core.spelling import counted
-from stratagem.fitness.referee import Referee
+from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.scores import Z95, leads_of
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.wingspan.contests import Contender, Contests, points_of
-from stratagem.optimizer.records import Estimate, Ranking
+from stratagem.optimizer.storage.records import Estimate, Ranking
 from stratagem.rules.wingspan.objectives import BONUS_CARDS
 from stratagem.rules.wingspan.terms import MOST_BIRDS, Source
 
@@ -39,8 +39,8 @@ class _Sums(NamedTuple):
         return Estimate(name=name, value=value, ci95=(low, high), notes=list(notes))
 
 
-def study_cards(contests: Contests, games: int, seed: int, player: Contender, referee: Referee) -> list[Ranking]:
-    batches = referee.share_out(partial(_play, contests, player), game_seeds(games, "cards", seed))
+def study_cards(contests: Contests, games: int, seed: int, player: Contender, evaluator: Evaluator) -> list[Ranking]:
+    batches = evaluator.share_out(partial(_play, contests, player), game_seeds(games, "cards", seed))
     birds, bonus_cards, sources = (_Sums(*np.sum(part, axis=0)) for part in zip(*batches, strict=True))
     played = f"{counted(games, 'fresh game')} of the champion against itself"
     effect = f"How much being dealt it at the start adds to the lead in points at the end, over {played}."

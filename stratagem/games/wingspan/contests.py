@@ -60,6 +60,7 @@ class Contests:
         Ending("shared", "ended level on points and food", "On the same deal, these players score alike."),
     )
     length_unit, points_name = "moves", "Points"
+    is_solo = is_plain_python = False
 
     def __init__(self, rules: RuleSet, games_per_task: int = 256) -> None:
         self.rules, self.seats, self.games_per_task = rules, rules.players, games_per_task

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
-from stratagem.games.breeding import WeightsBreeder, unlocked_weights
+from stratagem.games.breeding import WeightsBreeder, WeightsWords, unlocked_weights
 from stratagem.genomes.weight_vectors import WeightVectors
 from stratagem.optimizer.setup import Setup
 from stratagem.players.wingspan.weights import GROUPS, Weights
@@ -13,6 +13,8 @@ from stratagem.reports.wingspan import weights as words
 
 if TYPE_CHECKING:
     from stratagem.games.wingspan.game import Wingspan, WingspanConfig
+
+_WORDS = WeightsWords(words.weights_summary, words.weights_text)
 
 
 def run_setup(config: "WingspanConfig", kit: "Wingspan") -> Setup:
@@ -32,7 +34,7 @@ def run_setup(config: "WingspanConfig", kit: "Wingspan") -> Setup:
         original,
         ("greedy", "evolved"),
         game=contests,
-        breeder=WeightsBreeder(kit, rules, vectors, words),
-        challenger=WeightsBreeder(kit, rules, WeightVectors(GROUPS, Weights()), words),
+        breeder=WeightsBreeder(kit, rules, vectors, _WORDS),
+        challenger=WeightsBreeder(kit, rules, WeightVectors(GROUPS, Weights()), _WORDS),
         study=partial(study_cards, contests, config.card_games, config.seed) if config.card_games > 1 else None,
     )

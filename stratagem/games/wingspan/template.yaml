@@ -14,7 +14,7 @@ rules:
 
 # start_from: evolved     # improve this player...
 # lock: [timing]          # ...but leave these weights, or groups of weights, as they are
-# opponents: [evolved]    # play against these, in place of a league of past champions
+# opponents: [evolved]    # play against these, in place of the mixture
 
 # games_per_design: 300   # more games give surer selection and slower generations
 # card_games: 100,000     # fresh games behind the report's ranking of the cards

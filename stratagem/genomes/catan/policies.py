@@ -42,8 +42,14 @@ class PolicyGenome:
         return [Policy(stages=(stage,)).model_dump(mode="json") for stage in stages]
 
     def mutate(self, genome: Genome, rng: Random) -> Genome:
+        return self._changed(genome, rng.choice((1, 1, 2, 3)), rng)
+
+    def polish(self, genome: Genome, rng: Random) -> Genome:
+        return self._changed(genome, 1, rng)
+
+    def _changed(self, genome: Genome, keys: int, rng: Random) -> Genome:
         child, odds = copy.deepcopy(genome), [{"corners": 6, "stages": 8}.get(key, 1) for key in self._free]
-        for key in rng.choices(self._free, odds, k=rng.choice((1, 1, 2, 3))) if self._free else ():
+        for key in rng.choices(self._free, odds, k=keys) if self._free else ():
             if key == "corners":
                 name = rng.choice(list(CornerValues.model_fields))
                 unit = 0.25 * (_BONUS_SCALE if name in ("new_resource", "harbor") else 1)

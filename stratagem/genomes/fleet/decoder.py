@@ -8,7 +8,7 @@ from stratagem.core.errors import InputError
 from stratagem.core.spelling import figure
 from stratagem.genomes.fleet.procurement import Group, Order, procure
 from stratagem.genomes.fleet.ship_decoder import decode_ship, more_modest
-from stratagem.genomes.fleet.wishes import SMALLEST_HULL, Team, Wish, ship_of
+from stratagem.genomes.fleet.wishes import SMALLEST_HULL, Team, Wish, ship_of, team_places
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.components import CLOSE_STRUCTURE, HULLS
@@ -29,6 +29,9 @@ class FleetDecoder:
         self._rules, self._max_classes = rules, max_classes
         self._ship = lru_cache(maxsize=2_000)(self._build_ship)
         self._last_resort = self._plainest_order()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return FleetDecoder, (self._rules, self._max_classes)
 
     def decode(self, wishes: Sequence[Wish], doctrine: Mapping[str, Any], spend: float) -> FleetFile:
         """`spend` is the share of the budget to use."""
@@ -130,14 +133,10 @@ class FleetDecoder:
 
 
 def _teams(wishes: Sequence[Wish]) -> list[Team]:
-    """Gives each rider to a starship; the team with the largest share comes first."""
-    starships = [[wish] for wish in wishes if not wish.rider]
-    riders = [wish for wish in wishes if wish.rider]
-    if not starships:
-        starships = [[riders.pop(0)._replace(rider=False)]]
-    for rider in riders:
-        starships[rider.carrier % len(starships)].append(rider)
-    return sorted(map(tuple, starships), key=lambda team: -team[0].share)
+    return [
+        (wishes[leader]._replace(rider=False), *(wishes[place] for place in riders))
+        for leader, *riders in team_places(wishes)
+    ]
 
 
 def _concessions(teams: list[Team]) -> Iterator[list[Team]]:

@@ -7,7 +7,7 @@ from stratagem.core.aliases import Genome
 from stratagem.genomes.fleet.decoder import FleetDecoder
 from stratagem.genomes.fleet.doctrine_genes import mutate_doctrine
 from stratagem.genomes.fleet.knock_outs import turned_down
-from stratagem.genomes.fleet.wishes import Wish, class_genes, pick_gene, rearmed
+from stratagem.genomes.fleet.wishes import LEAST_SHARE, Wish, class_genes, pick_gene, rearmed, team_places
 from stratagem.genomes.genes import Number, Values, cross_values, draw_values
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
@@ -15,8 +15,11 @@ from stratagem.rules.high_guard.ruleset import RuleSet
 
 SPEND = Number(0.05, 1)  # the share of the budget
 _DOCTRINE_CHANCE = _SPEND_CHANCE = 0.3
-_REARMING_CHANCE = 0.12
-_ALL_CLASSES_CHANCE = 0.4  # what helps one class often helps them all
+_REARMING_CHANCE, _EMBARKING_CHANCE, _RESIZING_CHANCE = 0.12, 0.05, 0.3
+_ALLIANCE_CHANCE, _ALLY_SHARE = 0.6, (0.1, 0.7)
+_STRANGER = 0.25  # the share of genes in which a class differs from each of the others
+_OF_A_CARRIER = ("configuration", "reserve", "computer")  # drawn at random; its other genes are the plainest
+_ALL_CLASSES_CHANCE = 0.3  # what helps one class often helps them all
 
 
 class FleetGenome:
@@ -61,15 +64,18 @@ class FleetGenome:
         elif chance > 0.95 and len(classes) < self._max_classes:
             sister = dict(rng.choice(classes))
             classes.append(rng.choice((sister, draw_values(self._genes, rng))))
-        (changed,) = rng.choices(classes, [values["share"] ** 0.5 for values in classes])
+        changed = _class_to_change(classes, rng)
+        if rng.random() < _EMBARKING_CHANCE:
+            classes = self._embarked(classes, changed, rng)
+        affected = classes if rng.random() < _ALL_CLASSES_CHANCE else [changed]
         if rng.random() < _REARMING_CHANCE:
             arms = rearmed(self._genes, rng)
-            for values in classes if rng.random() < _ALL_CLASSES_CHANCE else [changed]:
+            for values in affected:
                 values |= arms
-        for _ in range(rng.choice((1, 1, 2, 2, 3, 5))):
+        for _ in range(rng.choice((1, 1, 1, 2, 2, 3, 4))):
             name = pick_gene(self._genes, changed, rng)
             value = self._genes[name].mutate(changed[name], rng)
-            for values in classes if rng.random() < _ALL_CLASSES_CHANCE else [changed]:
+            for values in affected:
                 values[name] = value
         child = genome | {"classes": classes}
         if rng.random() < _DOCTRINE_CHANCE:
@@ -78,13 +84,64 @@ class FleetGenome:
             child["spend"] = SPEND.mutate(genome["spend"], rng)
         return child
 
+    def _embarked(self, classes: list[Values], changed: Values, rng: Random) -> list[Values]:
+        """Makes a rider a starship, or a starship a rider. One gene cannot, since a rider needs a ship to carry it."""
+        others = [values for values in classes if values is not changed]
+        changed["rider"] = not changed["rider"]
+        if not changed["rider"] or self._max_classes < 2:
+            return classes
+        drawn = {name: self._genes[name].draw(rng) for name in _OF_A_CARRIER if name in self._genes}
+        carrier = {name: Wish._field_defaults[name] for name in changed} | drawn | {"share": changed["share"]}
+        changed |= {"carrier": 0, "berths": self._genes["berths"].draw(rng)}
+        return [carrier, changed, *others][: self._max_classes]
+
+    def polish(self, genome: Genome, rng: Random) -> Genome:
+        """Changes only the doctrine, or only one gene of one class."""
+        if rng.random() < _DOCTRINE_CHANCE:
+            return genome | {"doctrine": mutate_doctrine(genome["doctrine"], self._locked, rng)}
+        classes: list[Values] = [dict(values) for values in genome["classes"]]
+        changed = _class_to_change(classes, rng)
+        # How large a class's ships are, and how many, tells more than any other gene.
+        sizes = ["tons", "berths"] if changed["rider"] else ["tons", "share"][: len(_teams(classes))]
+        name = rng.choice(sizes) if rng.random() < _RESIZING_CHANCE else pick_gene(self._genes, changed, rng)
+        changed[name] = self._genes[name].nudge(changed[name], rng)
+        return genome | {"classes": classes}
+
     def cross(self, first: Genome, second: Genome, rng: Random) -> Genome:
-        """The first parent, with one class replaced by, blended with or joined by one of the second's."""
+        """The first parent, joined by one of the second's teams, or with a class replaced by or blended with one."""
         classes = list(first["classes"])
-        place, donated = rng.randrange(len(classes)), rng.choice(second["classes"])
-        chance = rng.random()
-        if chance < 0.2 and len(classes) < self._max_classes:
-            classes.append(donated)
+        allies = [team for team in _teams(second["classes"]) if _is_stranger(team[-1], classes)]
+        if allies and rng.random() < _ALLIANCE_CHANCE:
+            classes = self._allied(classes, rng.choices(allies, [team[0]["share"] for team in allies])[0], rng)
         else:
-            classes[place] = donated if chance < 0.4 else cross_values(classes[place], donated, rng)
+            place, donated = classes.index(_class_to_change(classes, rng)), _class_to_change(second["classes"], rng)
+            classes[place] = donated if rng.random() < 0.25 else cross_values(classes[place], donated, rng)
         return first | {"classes": classes, "doctrine": cross_values(first["doctrine"], second["doctrine"], rng)}
+
+    def _allied(self, classes: list[Values], ally: list[Values], rng: Random) -> list[Values]:
+        """Hands part of the budget to a team of the other fleet. The least of its own teams make room."""
+        own = _teams(classes)
+        while own and sum(map(len, own)) + len(ally) > self._max_classes:
+            own.pop()
+        given, total = rng.uniform(*_ALLY_SHARE), sum(team[0]["share"] for team in own)
+        shares = [*((1 - given) * team[0]["share"] / total for team in own), given]
+        return [
+            values | {"share": max(LEAST_SHARE, round(share, 4)), "carrier": number, "rider": values is not team[0]}
+            for number, (team, share) in enumerate(zip([*own, ally], shares, strict=True))
+            for values in team
+        ]
+
+
+def _teams(classes: list[Values]) -> list[list[Values]]:
+    places = team_places([Wish(**values) for values in classes])
+    return [[classes[place] for place in team] for team in places]
+
+
+def _is_stranger(values: Values, classes: list[Values]) -> bool:
+    return all(sum(values[name] != each[name] for name in values) > _STRANGER * len(values) for each in classes)
+
+
+def _class_to_change(classes: list[Values], rng: Random) -> Values:
+    """Those of the teams with more of the budget are picked more often."""
+    odds = [(values, team[0]["share"] ** 0.5) for team in _teams(classes) for values in team]
+    return rng.choices([values for values, _ in odds], [each for _, each in odds])[0]

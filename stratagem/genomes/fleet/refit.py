@@ -50,6 +50,8 @@ class RefitGenome:
             fleet = next(filter(None, attempts), fleet)
         return genome | {"fleet": fleet.as_data()}
 
+    polish = mutate  # a refit is already a small change
+
     def cross(self, first: Genome, second: Genome, rng: Random) -> Genome:
         """The first parent, with some of the second's orders and its version of one class."""
         fleet, donor = self.decode(first), self.decode(second)

@@ -1,6 +1,6 @@
 """The genes of one class. They say what is wanted; the decoder grants as much as the rules allow."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from random import Random
 from typing import Any, NamedTuple
@@ -22,6 +22,7 @@ from stratagem.rules.high_guard.weapons import (
 
 SMALLEST_HULL = 10
 LARGEST_HULL = 1_000_000
+LEAST_SHARE = 0.01
 _MOST_TONS_PER_MCR = 4
 POSITION_GENES = {position: position.name.lower() for position in Position}
 
@@ -95,11 +96,19 @@ LUXURIES = (
 _SELDOM = 0.15
 
 
+def team_places(wishes: Sequence[Wish]) -> list[list[int]]:
+    """Where each starship is in the list, and then its riders. The team with the largest share comes first."""
+    teams = [[place] for place, wish in enumerate(wishes) if not wish.rider] or [[0]]
+    for place, wish in enumerate(wishes):
+        if wish.rider and place != teams[0][0]:
+            teams[wish.carrier % len(teams)].append(place)
+    return sorted(teams, key=lambda team: -wishes[team[0]].share)
+
+
 def pick_gene(names: Iterable[str], values: Mapping[str, Any], rng: Random) -> str:
     """A gene to mutate. Luxuries, and genes that do little or nothing in this class, are picked less often."""
     dormant = {*LUXURIES, *_unused_genes(values)}
-    if not values["rider"]:
-        dormant |= {"carrier", "berths", "bridge"}
+    dormant |= {"share"} if values["rider"] else {"carrier", "berths", "bridge"}
     if values["tons"] > parts.SMALL_SHIP_UP_TO:
         dormant.add("mixed_turrets")
     dormant |= {f"{weapon}_grade" for weapon in POSITION_GENES.values() if values.get(weapon) != "many"}
@@ -173,7 +182,7 @@ def class_genes(rules: RuleSet) -> dict[str, Gene]:
     largest = min(largest_hull(rules), max(1_000, _MOST_TONS_PER_MCR * rules.budget_mcr))
     spares = Starting(Integer(0, MOST_SPARES), 0)
     genes: dict[str, Gene] = {
-        "share": Number(0.01, 1, logarithmic=True),
+        "share": Number(LEAST_SHARE, 1, logarithmic=True),
         "rider": Starting(SWITCH, False, 0.4),
         "carrier": Integer(0, 5),
         "berths": Number(1, 200, logarithmic=True),

@@ -99,4 +99,4 @@ GROUPS: dict[str, dict[str, Weight]] = {
     },
 }
 WEIGHTS = ungrouped(GROUPS)
-Weights: Any = weights_model(GROUPS)
+Weights: Any = weights_model(GROUPS, __name__)

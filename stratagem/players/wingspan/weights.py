@@ -138,7 +138,7 @@ GROUPS: dict[str, dict[str, Weight]] = {
     },
 }
 WEIGHTS = ungrouped(GROUPS)
-Weights: Any = weights_model(GROUPS)
+Weights: Any = weights_model(GROUPS, __name__)
 _TIE_BREAK = 0.01
 
 

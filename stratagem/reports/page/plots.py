@@ -13,9 +13,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
 from stratagem.core.spelling import plural_of
-from stratagem.fitness.scores import wilson
-from stratagem.optimizer.history import History
-from stratagem.optimizer.records import Hall, SweepTable
+from stratagem.fitness.scores import Score, wilson
+from stratagem.optimizer.storage.history import History
+from stratagem.optimizer.storage.records import Hall, SweepTable
 from stratagem.reports.findings import yardstick_name
 from stratagem.reports.sweeps import shown_traits
 
@@ -61,9 +61,8 @@ def progress_plot(history: History, hall: Hall) -> str:
     with styled_figure(9, 3.4) as figure:
         axes = figure.subplots()
         for key in keys:
-            windows = _windows(columns[key], _MOST_POINTS)
-            scores = [wilson(fmean(window), hall.progress_games * len(window)) for window in windows]
-            means, lows, highs = zip(*scores, strict=True)
+            rows = [*map(Score, *(columns[key + end] for end in ("", "_low", "_high")))]
+            means, lows, highs = zip(*map(_pooled, _windows(rows, _MOST_POINTS)), strict=True)
             (line,) = axes.plot(middles, means, marker=".", label=f"against {yardstick_name(key.removeprefix('vs_'))}")
             axes.fill_between(middles, lows, highs, color=line.get_color(), alpha=0.15, linewidth=0)
         axes.axhline(hall.par, color="#888888", linestyle=":", label="an equal's score")
@@ -143,7 +142,12 @@ def share_by_generation(axes: Axes, label: str) -> None:
     axes.yaxis.set_major_formatter(PercentFormatter(1))
 
 
-def _windows(values: Sequence[float], most: int) -> list[Sequence[float]]:
+def _pooled(scores: Sequence[Score]) -> Score:
+    games = len(scores) ** 2 / sum(1 / each.effective_games for each in scores)
+    return wilson(fmean(each.mean for each in scores), games)
+
+
+def _windows(values: Sequence[Any], most: int) -> list[Sequence[Any]]:
     step = max(1, math.ceil(len(values) / most))
     return [values[start : start + step] for start in range(0, len(values), step)]
 

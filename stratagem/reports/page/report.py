@@ -1,6 +1,7 @@
 """Writes a run's report: one file, with nothing to fetch and no script."""
 
 import base64
+import shlex
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +11,10 @@ import stratagem
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import counted, figure
 from stratagem.core.storage import as_yaml, write_whole
-from stratagem.optimizer.history import History
-from stratagem.optimizer.records import Estimate, Hall, Ranking, SweepTable
-from stratagem.optimizer.run_folder import RunFolder
+from stratagem.optimizer.storage.records import Estimate, Hall, Measured, Ranking, SweepTable
+from stratagem.optimizer.storage.run_folder import RunFolder
 from stratagem.reports import findings
-from stratagem.reports.page import plots
+from stratagem.reports.page import answer_plots, plots
 from stratagem.reports.standings import hall_rows, hall_title
 from stratagem.reports.sweeps import sweep_method, sweep_rows
 
@@ -30,14 +30,14 @@ def write_report(folder: RunFolder) -> Path:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters |= {"score": findings.score, "figure": figure, "counted": counted, "heat": _heat, "yaml": _yaml}
+    pages.filters |= {"result": findings.result, "figure": figure, "counted": counted, "heat": _heat, "yaml": _yaml}
     pages.filters["on_a_scale"] = _on_a_scale
     try:
         if folder.is_sweep():
             template, results = "sweep.html", _sweep_results(folder.read_sweep())
         else:
             template = "report.html"
-            results = _results(folder.read_hall(), folder.read_history()) if folder.has_hall() else {"hall": None}
+            results = _results(folder) if folder.has_hall() else {"hall": None}
     except (LookupError, ValueError):
         raise InputError(f"The history and hall of {folder.path} do not agree. {folder.mending}") from None
     page = pages.get_template(template).render(
@@ -48,8 +48,11 @@ def write_report(folder: RunFolder) -> Path:
     return path
 
 
-def _results(hall: Hall, history: History) -> dict[str, Any]:
+def _results(folder: RunFolder) -> dict[str, Any]:
+    hall, history = folder.read_hall(), folder.read_history()
     drawings = {
+        "families": len(hall.families) > 1 and answer_plots.families_plot(hall),
+        "settling": hall.settling and answer_plots.settling_plot(hall, hall.settling),
         "progress": plots.progress_plot(history, hall),
         "sweeps": hall.discoveries and plots.sweep_plot(history, hall),
         "traits": hall.traits and plots.traits_plot(history, hall),
@@ -63,9 +66,8 @@ def _results(hall: Hall, history: History) -> dict[str, Any]:
         "plots": {name: svg and _as_address(svg) for name, svg in drawings.items()},
         "title": hall_title(hall),
         "rows": hall_rows(hall),
-        "method": findings.method(hall),
-        "discoveries": findings.discovery_sentences(hall),
-        "counters": findings.exploitability(hall),
+        "findings": findings,
+        "settling": findings.settling_sentence(hall, shlex.join(["stratagem", "resume", str(folder.path)])),
     }
 
 
@@ -78,9 +80,14 @@ def _as_address(svg: str) -> str:
     return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
-def _heat(score: float, par: float) -> str:
-    colour, distance = (_WINS, (score - par) / (1 - par)) if score > par else (_LOSES, (par - score) / par)
-    return f"rgb({colour} / {0.65 * distance:.2f})"
+def _heat(cell: Measured, hall: Hall) -> str:
+    """Full colour is a clean sweep or, in points, the widest gain among the ranks."""
+    if cell.gain:
+        widest = max(abs(each.gain.value) for row in hall.head_to_head for each in row if each and each.gain)
+        distance = cell.gain.value / (widest or 1)
+    else:
+        distance = (cell.score - hall.par) / (1 - hall.par if cell.score > hall.par else hall.par)
+    return f"rgb({_WINS if distance > 0 else _LOSES} / {0.65 * abs(distance):.2f})"
 
 
 def _on_a_scale(ranking: Ranking) -> list[tuple[Estimate, list[float]]]:

@@ -1,0 +1,92 @@
+"""Plays batches of games on the workers. Results never depend on how the work was shared out."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import accumulate, chain, pairwise, starmap
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stratagem.fitness.game import Game, Outcomes, PlaysManyTables
+from stratagem.fitness.seeds import game_seeds
+from stratagem.fitness.workers import Inline, Workers
+
+
+class MatchUp(NamedTuple):
+    """Games between the same players. Each seed is played once in every rotation of the seats."""
+
+    players: Sequence[Any]
+    games: int
+    labels: tuple[int | str, ...]  # fix the seeds
+
+
+class _Seating(NamedTuple):
+    """Games in which the match-up's first player sits `rotation` seats along."""
+
+    players: Sequence[Any]
+    rotation: int
+    seeds: NDArray[np.uint64]
+
+
+class Evaluator:
+    def __init__(self, game: Game[Any], workers: Workers | None = None) -> None:
+        """Without workers, games are played in the caller's thread."""
+        self.game, self.workers, self.games_played = game, workers or Inline(), 0
+
+    def duel(self, player: Any, opponent: Any, games: int, *labels: int | str) -> MatchUp:
+        """One player, with the opponent in every other seat."""
+        return MatchUp([player, *[opponent] * (self.game.seats - 1)], games, labels)
+
+    def play(self, match_ups: Sequence[MatchUp]) -> list[Outcomes]:
+        """For each match-up, its games' outcomes with the columns in the order of its players."""
+        if not match_ups:
+            return []
+        played, ends = self.play_together(match_ups), accumulate((each.games for each in match_ups), initial=0)
+        return [played.of_games(slice(start, end)) for start, end in pairwise(ends)]
+
+    def play_together(self, match_ups: Sequence[MatchUp]) -> Outcomes:
+        """The same, joined in order."""
+        games, workers = sum(each.games for each in match_ups), self.workers
+        count = max(workers.count, -(-games // (self.game.games_per_task * workers.task_scale)))
+        seatings = [seating for each in match_ups for seating in self._seatings(each, -(-games // count))]
+        # Dealt like cards, the tasks come out about equal.
+        hands = [range(first, len(seatings), count) for first in range(min(count, len(seatings)))]
+        played = workers.map(partial(_play, self.game), [[seatings[place] for place in hand] for hand in hands])
+        self.games_played += games
+        places = np.repeat([*chain(*hands)], [len(seatings[place].seeds) for place in chain(*hands)])
+        return Outcomes.joined(played).of_games(np.argsort(places, kind="stable"))
+
+    def share_out(self, work: Callable[[NDArray[np.uint64]], Any], seeds: NDArray[np.uint64]) -> list[Any]:
+        """For games that yield more than outcomes: the work's results on batches of the seeds, in order."""
+        size = self.game.games_per_task
+        return self.workers.map(work, [seeds[start : start + size] for start in range(0, len(seeds), size)])
+
+    def _seatings(self, match_up: MatchUp, most_games: int) -> Iterable[_Seating]:
+        seats = len(match_up.players)
+        rotations = rotations_of(self.game)
+        seeds = game_seeds(-(-match_up.games // rotations), *match_up.labels)
+        first = int(seeds[0]) % rotations  # so that odd games favour no seat
+        for turn in range(rotations):
+            rotation = (first + turn) % rotations
+            seated = [match_up.players[(seat - rotation) % seats] for seat in range(seats)]
+            own = seeds[: -(-(match_up.games - turn) // rotations)]
+            for start in range(0, len(own), most_games):
+                yield _Seating(seated, rotation, own[start : start + most_games])
+
+
+def rotations_of(game: Game[Any]) -> int:
+    """How many games a seed gives. Seats mean nothing in a solo game, so rotating them would repeat it."""
+    return 1 if game.is_solo else game.seats
+
+
+def _play(game: Game[Any], seatings: list[_Seating]) -> Outcomes:
+    tables = [(each.players, each.seeds) for each in seatings]
+    played = (
+        game.play_tables(tables)
+        if isinstance(game, PlaysManyTables)
+        else Outcomes.joined([*starmap(game.play, tables)])
+    )
+    rotations = np.repeat([each.rotation for each in seatings], [len(each.seeds) for each in seatings])
+    return replace(played, seed=np.concatenate([each.seeds for each in seatings])).seats_rolled(-rotations)

@@ -1,0 +1,88 @@
+"""Where work is done: in the caller's thread, on threads, in processes or on a cluster."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any, Protocol
+
+import joblib
+
+from stratagem.core.extras import needing_extra
+from stratagem.fitness.game import Game, Notify
+from stratagem.fitness.parcels import packed, unpacked
+from stratagem.fitness.processes import ThreadsProcesses
+
+
+class Workers(Protocol):
+    count: int
+    task_scale: int  # how many times the game's `games_per_task` it takes to hide the cost of a task
+
+    def map(self, work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
+        """The results, in order."""
+
+
+class Inline:
+    count, task_scale = 1, 1_000
+
+    def map(self, work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
+        return [*map(work, items)]
+
+
+class _Threads:
+    task_scale = 1
+
+    def __init__(self, count: int) -> None:
+        self.count, self.executor = count, ThreadPoolExecutor(count)
+
+    def map(self, work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
+        return [*self.executor.map(work, items)]
+
+
+class _Processes:
+    """Each thread waits on a process of its own."""
+
+    task_scale = 8
+
+    def __init__(self, threads: Workers, processes: ThreadsProcesses) -> None:
+        self.count, self._threads, self._processes = threads.count, threads, processes
+
+    def map(self, work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
+        return self._threads.map(lambda item: unpacked(self._processes.call(packed((work, item)))), items)
+
+
+@contextmanager
+def threads(count: int | None = None) -> Iterator[Workers]:
+    """For compiled engines, which release the GIL. With no count, there is one for each core."""
+    workers = _Threads(count or joblib.cpu_count())
+    try:
+        yield workers
+    finally:
+        workers.executor.shutdown(wait=False, cancel_futures=True)
+
+
+@contextmanager
+def processes(count: int | None = None) -> Iterator[Workers]:
+    """For plain Python. None of them outlives the `with`."""
+    with threads(count) as waiters:
+        own = ThreadsProcesses()
+        try:
+            yield _Processes(waiters, own)
+        finally:
+            own.close()
+
+
+@contextmanager
+def match_workers(game: Game[Any], count: int | None = None) -> Iterator[Workers]:
+    """The quickest that can play this game."""
+    with (processes if game.is_plain_python else threads)(count) as workers:
+        yield workers
+
+
+@contextmanager
+def run_workers(count: int | None, scheduler: str | None, notify: Notify) -> Iterator[Workers]:
+    """Islands breed in plain Python, so a run has processes: on this machine or, given its scheduler, on a cluster."""
+    if scheduler:
+        with needing_extra("cluster", "--scheduler"):
+            from stratagem.fitness.cluster import cluster
+    with cluster(scheduler, notify) if scheduler else processes(count) as workers:
+        yield workers

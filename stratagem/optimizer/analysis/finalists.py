@@ -1,0 +1,36 @@
+"""Picks the champion, and the designs that stand beside it in the hall."""
+
+from stratagem.optimizer.analysis.panel import Panel
+from stratagem.optimizer.archive import Archive, Member, best_of_each_niche, evenly_spaced, pareto_front
+from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.loop import Search
+from stratagem.optimizer.problem import Problem
+from stratagem.optimizer.storage.records import Measured
+
+_ROUNDS, _OF_HALL_GAMES, _OF_THE_SEARCH = 6, 4, 0.04
+
+
+def make_surer(archive: Archive, search: Search, config: RunConfig) -> None:
+    """Puts more games behind the cells that decide the answer, a few at a time, as the contenders become fewer."""
+    searched = config.generations * config.population * config.games_per_design
+    games = round(max(_OF_HALL_GAMES * config.hall_games, _OF_THE_SEARCH * searched) / _ROUNDS)
+    for number in range(_ROUNDS):
+        archive.update(search.evaluator, games, "surer", config.seed, search.generation, number)
+
+
+def finalists(archive: Archive, problem: Problem, panel: Panel, most: int) -> dict[Member, Measured]:
+    """The best of each niche or, in a trade-off, a Pareto front; best first, each with its result in fresh games."""
+    trait, ranked = problem.config.trade_off, archive.ranked()
+    chosen = evenly_spaced(pareto_front(ranked, trait), most) if trait else best_of_each_niche(ranked)[:most]
+    results = dict(zip(chosen, panel.play([each.player for each in chosen], archive.target(), "hall"), strict=True))
+    gains = {member: float(problem.objective.gains(outcomes).mean()) for member, outcomes in results.items()}
+    # Members of a mixture score alike against it, so there these games have nothing to say of who is champion.
+    fixed = 0 if trait or archive.opponents or problem.game.is_solo else 1
+    chosen[fixed:] = sorted(chosen[fixed:], key=lambda each: -gains[each])
+    if trait:  # fresh games can show a design to be no better than a cheaper one
+        chosen = [
+            each
+            for each in chosen
+            if all(other.traits[trait] >= each.traits[trait] or gains[other] < gains[each] for other in chosen)
+        ]
+    return {member: panel.measured(results[member]) for member in chosen}

@@ -1,0 +1,66 @@
+"""Whether a run has settled: new replies no longer beat its mixture, and its champion has stopped improving."""
+
+import math
+from collections.abc import Sequence
+
+from stratagem.fitness.scores import Z95
+from stratagem.optimizer.analysis.panel import Panel
+from stratagem.optimizer.archive import Archive
+from stratagem.optimizer.chronicle import RECENT_SHARE, Chronicle, joined
+from stratagem.optimizer.problem import Problem
+from stratagem.optimizer.replies.individual import Individual
+from stratagem.optimizer.storage.records import Counter, CurvePoint, Mean, Settling
+from stratagem.optimizer.storage.saved import Stretch
+
+_TOLERANCE = 0.03  # of a win
+_FEWEST_GENERATIONS = 10
+
+
+def settling(
+    problem: Problem,
+    archive: Archive,
+    champion: Individual,
+    chronicle: Chronicle,
+    panel: Panel,
+    counters: Sequence[Counter],
+) -> Settling | None:
+    """None if the run is too young to say, or has no curve because an earlier release bred all of it."""
+    stretches, now = chronicle.stretches, len(chronicle.history)
+    earlier = [each for each in chronicle.milestones if each.generation <= (1 - RECENT_SHARE) * now]
+    if not stretches:
+        return None
+    curve = [*map(_point, stretches)]
+    if stretches[-1].last - stretches[0].first + 1 < _FEWEST_GENERATIONS:
+        return Settling(curve=curve)
+    since = (earlier or chronicle.milestones[:1])[-1]
+    champions = [champion.player, Individual(since.champion, problem.breeder).player]
+    latest, former = panel.play(champions, archive.target(), "settling")
+    gain = panel.difference(latest, former)
+    recent = _point(joined([each for each in stretches if each.last > (1 - RECENT_SHARE) * now]))
+    tolerance, par = float(f"{_TOLERANCE * archive.scale():.2g}"), 1 / problem.game.seats
+    counters_low = [
+        each.gain.interval[0] if each.gain else each.ci95[0] - par
+        for each in counters
+        if each.target == "mixture" or problem.game.is_solo
+    ]
+    signs = {
+        "replies": not (archive.opponents or problem.game.is_solo) and recent.gain.value > tolerance,
+        "champion": gain.value > tolerance and gain.interval[0] > 0,
+        "counter": any(low > tolerance for low in counters_low),
+    }
+    return Settling(
+        curve=curve,
+        recent=recent,
+        champion_gain=gain,
+        since=since.generation,
+        tolerance=tolerance,
+        unsettled_by=[sign for sign, is_seen in signs.items() if is_seen],
+    )
+
+
+def _point(stretch: Stretch) -> CurvePoint:
+    count = stretch.last - stretch.first + 1
+    mean, half = stretch.total / count, Z95 * math.sqrt(stretch.variance) / count
+    return CurvePoint(
+        first=stretch.first, last=stretch.last, gain=Mean(value=mean, interval=(mean - half, mean + half))
+    )

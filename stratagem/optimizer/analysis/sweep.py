@@ -1,0 +1,39 @@
+"""Sums up a sweep: how the champions' traits move with a rule."""
+
+import math
+from collections.abc import Mapping, Sequence
+from statistics import fmean, stdev
+
+from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.storage.records import Hall, Spread, SweepRow, SweepTable
+
+
+def summed_up(config: RunConfig, halls: Mapping[tuple[str, int], Hall]) -> SweepTable:
+    """`halls` are those of the finished runs, by value and seed."""
+    assert config.sweep
+    traits, rows = next(iter(halls.values())).traits, []
+    for value in config.sweep.values:
+        if champions := [hall.entries[0].traits for (own, _), hall in halls.items() if own == value]:
+            keys = [trait.key for trait in traits if trait.key in champions[0]]
+            spreads = {key: _spread([champion[key] for champion in champions]) for key in keys}
+            rows.append(SweepRow(value=value, runs=len(champions), traits=spreads))
+    return SweepTable(
+        game=config.game,
+        setting=config.sweep.setting,
+        generations=config.generations,
+        runs=len(config.sweep.values) * config.sweep.seeds,
+        traits=[trait for trait in traits if all(trait.key in row.traits for row in rows)],
+        shown=list(config.sweep.traits),
+        rows=rows,
+    )
+
+
+def _spread(values: Sequence[float]) -> Spread:
+    """By Student's t, since there are few seeds."""
+    from scipy.stats import t
+
+    mean, count = fmean(values), len(values)
+    if count < 2:
+        return Spread(mean=mean, low=None, high=None, values=list(values))
+    half = float(t.ppf(0.975, count - 1)) * stdev(values) / math.sqrt(count)
+    return Spread(mean=round(mean, 6), low=round(mean - half, 6), high=round(mean + half, 6), values=list(values))

@@ -1,0 +1,205 @@
+"""Every design worth keeping, the payoff table among them, and its equilibrium: the mixture.
+
+With fixed opponents, the table's columns are those, and the target never moves.
+"""
+
+import copy
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from stratagem.fitness.evaluator import Evaluator, rotations_of
+from stratagem.fitness.scores import seed_means
+from stratagem.fitness.seeds import derive
+from stratagem.optimizer.equilibrium import Floats, equilibrium
+from stratagem.optimizer.payoffs import PayoffTable
+from stratagem.optimizer.problem import Problem
+from stratagem.optimizer.replies.individual import Individual
+from stratagem.optimizer.rivals import Rival, dealt
+from stratagem.optimizer.storage.saved import SavedArchive, SavedMember
+
+_LEAST_NEWS, _LEAST_SURE_NEWS = 0.012, 0.003  # of a win; smaller gains would fill the archive with near twins
+_NO_SCALE = 1e-9
+_TIE = 0.02  # of a win
+_SHORTFALL_WEIGHT = 2
+_KEY_WEIGHT = 0.2  # a member with so much of the mixture is never set aside
+
+
+class Member(Individual):
+    def __init__(self, saved: SavedMember, problem: Problem) -> None:
+        super().__init__(saved.genome, problem.breeder)
+        self.number, self.last_used, self.weight = saved.number, saved.last_used, saved.weight
+
+    def saved(self) -> SavedMember:
+        return SavedMember(genome=self.genome, number=self.number, last_used=self.last_used, weight=self.weight)
+
+
+class Archive:
+    def __init__(self, problem: Problem, saved: SavedArchive, opponents: Sequence[Rival] = ()) -> None:
+        self._problem, self.opponents, self._admitted = problem, opponents, saved.admitted
+        self.members = [Member(each, problem) for each in saved.members]  # oldest first
+        shape = (3, len(self.members), len(opponents or self.members))
+        cells = np.array(saved.cells, float).reshape(shape) if saved.cells else np.zeros(shape)
+        self.table = PayoffTable(cells, is_square=not opponents, is_zero_sum=problem.game.seats == 2)
+
+    def copy(self) -> "Archive":
+        twin = copy.copy(self)
+        twin.members, twin.table = [*map(copy.copy, self.members)], copy.deepcopy(self.table)
+        return twin
+
+    def saved(self) -> SavedArchive:
+        members = [member.saved() for member in self.members]
+        return SavedArchive(members=members, cells=self.table.cells.ravel().tolist(), admitted=self._admitted)
+
+    def target(self) -> list[Rival]:
+        """The opponents or, without any, the mixture."""
+        return [rival for rival in self._columns() if rival.weight]
+
+    def scores(self) -> Floats:
+        """Each member's payoff against the target."""
+        return self.table.means @ self._weights()
+
+    def bar(self) -> float:
+        """The payoff that a reply must beat to be news."""
+        value = self.scores().max() if self.opponents else self._weights() @ self.scores()
+        return float(value) + (_LEAST_NEWS if self.table.has_luck() else _LEAST_SURE_NEWS) * self.scale()
+
+    def scale(self) -> float:
+        """What counts as a whole win: in points, the widest lead between two of the better members."""
+        if self._problem.objective.played_for == "wins":
+            return 1
+        better = np.flatnonzero(self.scores() >= np.median(self.scores()))
+        table = self.table.means[better]
+        return float(np.ptp(table if self.opponents else table[:, better])) or _NO_SCALE
+
+    def ranked(self) -> list[Member]:
+        """Best first. The members of a mixture all score alike against it, so the one that it hurts least leads."""
+        scores, weights = self.scores(), self._weights()
+        order: list[int] = np.argsort(-scores, kind="stable").tolist()
+        if not (self.opponents or self._problem.game.is_solo):
+            least = weights @ scores - _TIE * self.scale()
+            tied = [place for place in order if scores[place] >= least] or order[:1]
+            merits = scores + _SHORTFALL_WEIGHT * np.minimum(0, self.table.means) @ weights
+            order.insert(0, order.pop(order.index(max(tied, key=merits.__getitem__))))
+        return [self.members[place] for place in order]
+
+    def is_worth_keeping(self, design: Individual, payoff: float) -> bool:
+        """Whether it does better than every member of its niche or, in a trade-off, every member that costs no more."""
+        trait = self._problem.config.trade_off
+        return all(
+            payoff > score
+            for member, score in zip(self.members, self.scores(), strict=True)
+            if (member.traits[trait] <= design.traits[trait] if trait else member.niche == design.niche)
+        )
+
+    def admit(self, design: Individual, generation: int) -> bool:
+        """False if it is here already. Its row is empty until `update`."""
+        if any(design.player == member.player for member in self.members):
+            return False
+        saved = SavedMember(genome=design.genome, number=self._admitted, last_used=generation)
+        self.members.append(Member(saved, self._problem))
+        self.table.add_design()
+        self._admitted += 1
+        return True
+
+    def row_games(self) -> int:
+        """About what it costs to admit a design."""
+        return max(self._problem.config.games_per_design, len(self._columns()) * rotations_of(self._problem.game))
+
+    def update(self, evaluator: Evaluator, spare_games: int, *labels: int | str) -> None:
+        """Plays the empty cells, spends the spare games where the mixture is least sure, and solves again."""
+        rotations, columns = rotations_of(evaluator.game), self._columns()
+        wanted = self._seeds_wanted(max(1, spare_games // rotations), Random(derive(*labels)))
+        cells = [(int(row), int(column)) for row, column in np.argwhere(wanted)]
+        results = evaluator.play(
+            [
+                evaluator.duel(
+                    self.members[row].player,
+                    columns[column].player,
+                    int(wanted[row, column]) * rotations,
+                    *labels,
+                    row,
+                    column,
+                )
+                for row, column in cells
+            ]
+        )
+        for cell, outcomes in zip(cells, results, strict=True):
+            self.table.record(*cell, seed_means(self._problem.objective.payoffs(outcomes), outcomes.seed))
+        if not self.opponents:
+            doubts = self.table.contention(self._weights()) @ self.table.errors()
+            for member, weight in zip(self.members, equilibrium(self.table.means, doubts).tolist(), strict=True):
+                member.weight = weight
+
+    def settle_on(self, champion: Member) -> None:
+        """Makes it the whole mixture."""
+        for member in self.members:
+            member.weight = float(member is champion)
+
+    def prune(self, generation: int) -> None:
+        """Sets aside, while it is too large, the member that another can best stand in for."""
+        for member in self.members:
+            member.last_used = generation if member.weight else member.last_used
+        while len(self.members) > self._problem.config.archive_size and (spare := self._spare()):
+            means, scores = self.table.means, self.scores()
+
+            def loss(place: int, means: Floats = means, scores: Floats = scores) -> tuple[float, float]:
+                leads = np.maximum(0, means[place] - np.delete(means, place, axis=0))
+                return leads.mean(axis=1).min(), scores[place]
+
+            freed = self.members.pop(dropped := min(spare, key=loss)).weight
+            for member in self.members:
+                member.weight /= 1 - freed
+            self.table.keep([place for place in range(len(means)) if place != dropped])
+
+    def _spare(self) -> list[int]:
+        """Where the members are that may go: the half used longest ago or, if all are in use, the lighter half."""
+        ranked = self.ranked()
+        trait, room = self._problem.config.trade_off, self._problem.config.archive_size // 2
+        leaders = pareto_front(ranked, trait) if trait else best_of_each_niche(ranked)
+        protected = {*(evenly_spaced(leaders, room) if trait else leaders[:room]), ranked[0]}
+        free = [each for each in self.members if each not in protected and each.weight < _KEY_WEIGHT]
+        free = [each for each in free if not each.weight] or free
+        free.sort(key=lambda each: (each.last_used, each.weight))
+        return [*map(self.members.index, free[: -(-len(free) // 2)])]
+
+    def _seeds_wanted(self, spare: int, rng: Random) -> Floats:
+        table, weights, problem = self.table, self._weights(), self._problem
+        # Half of a new row's games are spread evenly, and half go where the weight is.
+        per_row = problem.config.games_per_design / rotations_of(problem.game)
+        first = np.maximum(1, np.round(per_row * (weights + 1 / len(weights)) / 2))
+        wanted = table.to_play(np.where(table.samples, 0, first))
+        if table.samples.any() and (useful := table.most_useful(weights, spare)).any():
+            wanted += np.reshape(dealt(useful.ravel(), spare, rng), useful.shape)
+        return wanted
+
+    def _columns(self) -> Sequence[Rival]:
+        return self.opponents or [Rival(each.number, each.player, each.weight) for each in self.members]
+
+    def _weights(self) -> Floats:
+        """Even, until there is a mixture."""
+        weights = np.array([each.weight for each in self.opponents or self.members])
+        return weights if weights.any() else np.full(len(weights), 1 / len(weights))
+
+
+def best_of_each_niche(ranked: Sequence[Any]) -> list[Any]:
+    best: dict[str, Any] = {}
+    for design in ranked:
+        best.setdefault(design.niche, design)
+    return [*best.values()]
+
+
+def pareto_front(ranked: Sequence[Member], trait: str) -> list[Member]:
+    """Those that have less of the trait than every better one."""
+    front: list[Member] = []
+    for member in ranked:
+        if not front or member.traits[trait] < front[-1].traits[trait]:
+            front.append(member)
+    return front
+
+
+def evenly_spaced(members: Sequence[Member], most: int) -> list[Member]:
+    count = min(len(members), most)
+    return [members[round(step * (len(members) - 1) / max(1, count - 1))] for step in range(count)]

@@ -1,0 +1,49 @@
+"""Solves a payoff table: the mixture of its columns against which no row does well (its Nash equilibrium)."""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import linprog, nnls
+
+Floats = NDArray[np.float64]
+_LEAST_DOUBT = 1e-5  # in units of the table's variance; it picks the most even of several equilibria
+_LEAST_WEIGHT = 0.0015
+_HEAVILY = 100  # for the equation that makes the weights add up to 1
+
+
+def equilibrium(payoffs: Floats, doubts: Floats) -> Floats:
+    """`doubts` are, by column, the variance that noise in it adds to the rows that matter.
+
+    An exact solution would lean on whichever cells were lucky. This one minimises what the rows can expect to gain
+    above the game's value, squared and summed, which spreads the weight over columns that the games cannot tell apart.
+    """
+    count, scale = len(payoffs), float(payoffs.std()) or 1.0
+    table, identity, zeros = payoffs / scale, np.identity(count), np.zeros((count, count))
+    # The unknowns are the weights, and each row's slack below the value.
+    system = np.block(
+        [
+            [table, identity],
+            [identity * np.sqrt(doubts / scale**2 + _LEAST_DOUBT), zeros],
+            [np.full(count, _HEAVILY), np.zeros(count)],
+        ]
+    )
+    wanted = np.concatenate([np.full(count, _value(table)), np.zeros(count), [_HEAVILY]])
+    weights = nnls(system, wanted, maxiter=100 * count)[0][:count]
+    weights[weights < min(_LEAST_WEIGHT, weights.max())] = 0
+    rounded: Floats = (weights / weights.sum()).round(6)
+    return rounded
+
+
+def _value(table: Floats) -> float:
+    """The least to which a mixture can hold every row. Between two players it is 0."""
+    if np.array_equal(table, -table.T):
+        return 0.0
+    count = len(table)
+    solution = linprog(
+        c=[*np.zeros(count), 1],
+        A_ub=np.column_stack([table, -np.ones(count)]),
+        b_ub=np.zeros(count),
+        A_eq=[[*np.ones(count), 0]],
+        b_eq=[1],
+        bounds=[*[(0, None)] * count, (None, None)],
+    )
+    return float(solution.fun)

@@ -1,0 +1,77 @@
+"""The search: a double oracle (PSRO), whose archive accumulates what it learns."""
+
+from collections.abc import Sequence
+
+from stratagem.fitness.evaluator import Evaluator
+from stratagem.fitness.game import VectorBreeder
+from stratagem.optimizer.archive import Archive
+from stratagem.optimizer.problem import Problem
+from stratagem.optimizer.replies.cma import Cma
+from stratagem.optimizer.replies.individual import Individual
+from stratagem.optimizer.replies.islands import Islands
+from stratagem.optimizer.replies.oracle import Generation, Oracle, Reply
+from stratagem.optimizer.rivals import Rival
+from stratagem.optimizer.storage.saved import SavedSearch
+
+# As shares of `population` times `games_per_design`.
+_NEW_ROWS, _SURER_CELLS = 0.12, 0.03
+
+
+class Search:
+    """Each generation:
+
+        replies  = the best that the oracle can breed against the archive's target
+        archive += the replies that beat the target on fresh games, or are the best of their niche
+        target   = the equilibrium of the archive's payoff table, once their rows are played
+
+    With fixed opponents the target never moves, and this is a plain optimizer.
+    """
+
+    def __init__(
+        self, problem: Problem, evaluator: Evaluator, saved: SavedSearch, opponents: Sequence[Rival] = ()
+    ) -> None:
+        self.problem, self.evaluator, self.generation = problem, evaluator, saved.generation
+        self.archive = Archive(problem, saved.archive, opponents)
+        # A trade-off needs a spread of designs, which CMA-ES does not keep.
+        suits_cma = isinstance(problem.breeder, VectorBreeder) and not problem.config.trade_off
+        self._oracle: Oracle = (Cma if suits_cma else Islands)(problem, self.archive, evaluator, saved.oracle)
+        if not self.archive.members:
+            for founder in self._oracle.founders():
+                self.archive.admit(founder, self.generation)
+        if not saved.archive.cells:
+            self._solve("founders")
+
+    def step(self) -> Generation:
+        self.generation += 1
+        bred = self._oracle.breed(self.generation)
+        self._admit(bred.replies)
+        self._solve("table")
+        self.archive.prune(self.generation)
+        return bred
+
+    def saved(self) -> SavedSearch:
+        return SavedSearch(generation=self.generation, archive=self.archive.saved(), oracle=self._oracle.saved())
+
+    def _admit(self, replies: Sequence[Reply]) -> None:
+        """Rows cost games, so only the best few that beat the target get in. The rest can try again."""
+        archive, bar = self.archive, self.archive.bar()
+        room = max(1, self._games(_NEW_ROWS) // archive.row_games())
+        designs = [Individual(reply.genome, self.problem.breeder) for reply in replies]
+        is_kept = [
+            reply.is_due
+            or (
+                (reply.is_last or bool(self.problem.config.trade_off))
+                and archive.is_worth_keeping(design, reply.payoff)
+            )
+            for reply, design in zip(replies, designs, strict=True)
+        ]
+        for reply, design, kept in zip(replies, designs, is_kept, strict=True):
+            if kept or (room > 0 and reply.payoff > bar):
+                room -= archive.admit(design, self.generation)
+
+    def _solve(self, purpose: str) -> None:
+        labels = (purpose, self.problem.config.seed, self.generation)
+        self.archive.update(self.evaluator, self._games(_SURER_CELLS), *labels)
+
+    def _games(self, share: float) -> int:
+        return round(share * self.problem.config.population * self.problem.config.games_per_design)

@@ -1,0 +1,89 @@
+"""The payoff table: what each design of the archive has scored against each rival, and how sure that is."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from stratagem.optimizer.equilibrium import Floats
+
+_ROUNDING = 1e-12
+_SURE_OF_NO_LUCK = 2_000  # seeds that repeated another's result
+
+
+class PayoffTable:
+    """A sample is the mean payoff of one seed's games. A design against itself has 0, and needs none."""
+
+    def __init__(self, cells: Floats, is_square: bool, is_zero_sum: bool) -> None:
+        """`cells` holds the samples' count, mean and sum of squares about it, each by row and column."""
+        self.cells, self.is_square, self._is_mirrored = cells, is_square, is_square and is_zero_sum
+
+    @property
+    def samples(self) -> Floats:
+        counts: Floats = self.cells[0]
+        return counts
+
+    @property
+    def means(self) -> Floats:
+        means: Floats = self.cells[1]
+        return means
+
+    def add_design(self) -> None:
+        self.cells = np.pad(self.cells, ((0, 0), (0, 1), (0, int(self.is_square))))
+
+    def keep(self, places: Sequence[int]) -> None:
+        self.cells = self.cells[:, places][:, :, places] if self.is_square else self.cells[:, places]
+
+    def record(self, row: int, column: int, samples: Floats) -> None:
+        """By Chan's formula for merging variances."""
+        count, mean, squares = self.cells[:, row, column]
+        shift, total = samples.mean() - mean, count + len(samples)
+        squares += len(samples) * (samples.var() + shift**2 * count / total)
+        mean += shift * len(samples) / total
+        # Short figures keep a checkpoint small.
+        mean, squares = float(f"{mean:.7g}"), float(f"{squares:.4g}")
+        self.cells[:, row, column] = total, mean, squares
+        if self._is_mirrored:
+            self.cells[:, column, row] = total, -mean, squares
+
+    def to_play(self, wanted: Floats) -> Floats:
+        """Leaves out what is known without playing: a design against itself, and the mirror of another cell."""
+        kept: Floats = np.tril(np.maximum(wanted, wanted.T), -1) if self._is_mirrored else wanted * self._unknown()
+        return kept
+
+    def variances(self) -> Floats:
+        """Of one sample in each cell. Few samples say little of that, so each cell is pooled with the whole table."""
+        freedom, squares = np.maximum(0, self.samples - 1), self.cells[2]
+        pooled = squares.sum() / freedom.sum() if freedom.any() else self.means.var() / 4
+        variances = (squares + pooled) / (freedom + 1) * self._unknown()
+        return np.where(variances > _ROUNDING * self.means.var(), variances, 0)
+
+    def has_luck(self) -> bool:
+        """Whether seeds have ever differed, or are still too few to be sure that they do not."""
+        return bool(np.maximum(0, self.samples - 1).sum() < _SURE_OF_NO_LUCK or self.variances().any())
+
+    def errors(self) -> Floats:
+        """The variance of each cell's mean."""
+        return self.variances() / np.maximum(1, self.samples)
+
+    def contention(self, weights: Floats) -> Floats:
+        """For each row, from 1 if it may well be the best against these weights, to 0 if it is surely not."""
+        scores, errors = self.means @ weights, self.errors() @ weights**2
+        best = min(scores.max(), weights @ scores) if self.is_square else scores.max()
+        contention: Floats = np.exp(-(np.maximum(0, best - scores) ** 2) / (4 * errors + _ROUNDING))
+        return contention
+
+    def most_useful(self, weights: Floats, budget: int) -> Floats:
+        """How many more samples each cell should have, to be surest of the contenders' scores (Neyman allocation)."""
+        need = self.to_play(np.sqrt(self.contention(weights)[:, None] * self.variances()) * weights)
+        places = np.flatnonzero(need > _ROUNDING * need.max(initial=0))
+        wanted = np.zeros(need.size)
+        if len(places):
+            # Like water, samples go first to the cells that have fewest for their need.
+            needs, had = need.flat[places], self.samples.flat[places]
+            order = np.argsort(had / needs, kind="stable")
+            level = ((budget + np.cumsum(had[order])) / np.cumsum(needs[order])).min()
+            wanted[places] = np.maximum(0, level * needs - had)
+        return wanted.reshape(need.shape)
+
+    def _unknown(self) -> Floats:
+        return 1 - np.identity(len(self.means)) if self.is_square else np.ones(self.means.shape)

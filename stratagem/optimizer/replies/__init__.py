@@ -1,0 +1,1 @@
+"""Ways to find a better reply to a target."""

@@ -1,0 +1,95 @@
+"""CMA-ES, for designs that are vectors of numbers. It is one island, whose games are shared among the workers."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import numpy as np
+from deap import cma
+
+from stratagem.fitness.evaluator import Evaluator
+from stratagem.fitness.seeds import derive
+from stratagem.optimizer.archive import Archive
+from stratagem.optimizer.problem import Problem
+from stratagem.optimizer.replies.individual import Fitness, Individual
+from stratagem.optimizer.replies.oracle import Census, GamesPlayed, Generation, Reply
+from stratagem.optimizer.replies.racing import Race
+from stratagem.optimizer.replies.targets import league
+from stratagem.optimizer.storage.saved import SavedDistribution, SavedOracle
+
+_BLEND = 0.15
+
+
+class Sample(list[float]):
+    fitness: Fitness
+
+
+class Distribution:
+    """DEAP's strategy, built afresh from what a checkpoint holds, so that a resumed run is the same to the last bit."""
+
+    def __init__(self, saved: SavedDistribution, population: int) -> None:
+        self._count, covariance = population, np.array(saved.covariance)
+        self._strategy = strategy = cma.Strategy(saved.centre, saved.sigma, lambda_=population, cmatrix=covariance)
+        strategy.pc, strategy.ps, strategy.update_count = np.array(saved.pc), np.array(saved.ps), saved.updates
+
+    def ask(self, rng: Random) -> list[Sample]:
+        """In mirrored pairs, which cancel much of the noise. DEAP's `generate` uses NumPy's global generator."""
+        strategy = self._strategy
+        normal = np.array([[rng.gauss() for _ in range(strategy.dim)] for _ in range(-(-self._count // 2))])
+        # The symmetric root of the covariance is the same whichever way LAPACK turns its eigenvectors.
+        steps = strategy.sigma * normal @ (strategy.BD @ strategy.B.T)
+        return [Sample((strategy.centroid + sign * step).tolist()) for step in steps for sign in (1, -1)][: self._count]
+
+    def tell(self, samples: Sequence[Sample]) -> SavedDistribution:
+        """Only the better of each pair counts. Both would cancel, and shrink the step (Auger, Brockhoff and Hansen)."""
+        pairs = [samples[first : first + 2] for first in range(0, len(samples), 2)]
+        strategy = self._strategy
+        strategy.update([max(pair, key=lambda sample: sample.fitness) for pair in pairs])
+        return SavedDistribution(
+            centre=strategy.centroid.tolist(),
+            sigma=strategy.sigma,
+            covariance=strategy.C.tolist(),
+            pc=strategy.pc.tolist(),
+            ps=strategy.ps.tolist(),
+            updates=strategy.update_count,
+        )
+
+
+def first_distribution(dimensions: int) -> SavedDistribution:
+    zeros = [0.0] * dimensions
+    identity = np.identity(dimensions).tolist()
+    return SavedDistribution(centre=zeros, sigma=1, covariance=identity, pc=zeros, ps=zeros, updates=0)
+
+
+class Cma:
+    """Its reply is the distribution's centre, which averages away the luck of the samples."""
+
+    def __init__(self, problem: Problem, archive: Archive, evaluator: Evaluator, saved: SavedOracle) -> None:
+        breeder: Any = problem.breeder
+        self._problem, self._archive, self._evaluator = problem, archive, evaluator
+        self._state = saved.distribution or first_distribution(breeder.dimensions)
+
+    def saved(self) -> SavedOracle:
+        return SavedOracle(distribution=self._state)
+
+    def founders(self) -> list[Individual]:
+        return [self._design(self._state.centre)]
+
+    def breed(self, generation: int) -> Generation:
+        problem, config = self._problem, self._problem.config
+        labels, distribution = (config.seed, generation), Distribution(self._state, config.population)
+        samples = distribution.ask(rng := Random(derive("cma", *labels)))
+        population = [*map(self._design, samples)]
+        rivals = league(self._archive, config.league_size, _BLEND, rng)
+        race = Race(problem, self._evaluator, rivals, "race", *labels)
+        race.complete(population)
+        for sample, individual in zip(samples, population, strict=True):
+            sample.fitness = individual.fitness
+        self._state = distribution.tell(samples)
+        # It is kept whatever it scores, so the archive's own games are its trial.
+        reply = Reply(self._design(self._state.centre).genome, 0, is_due=True)
+        census = [Census(each.niche, each.traits) for each in population]
+        return Generation([reply], census, GamesPlayed.of(race.played, len(problem.game.endings)))
+
+    def _design(self, vector: Sequence[float]) -> Individual:
+        return Individual({"vector": [round(value, 4) for value in vector]}, self._problem.breeder)

@@ -1,0 +1,43 @@
+"""A genome with its design and its fitness, as DEAP handles it.
+
+These are plain classes: those made by `deap.creator` break across processes and warn when made twice.
+"""
+
+import json
+from collections.abc import Hashable, Mapping
+from functools import cached_property, lru_cache
+from typing import Any, cast
+
+from deap import base
+
+from stratagem.core.aliases import Genome
+from stratagem.fitness.game import Breeder
+
+
+class Fitness(base.Fitness):  # type: ignore[misc]
+    """The result against the target and, in a trade-off, the trait that is to be low."""
+
+    weights = (1.0, -1.0)
+
+
+class Individual:
+    def __init__(self, genome: Genome, breeder: Breeder[Any]) -> None:
+        self.genome, self.fitness, self._breeder = genome, Fitness(), breeder
+
+    @cached_property
+    def player(self) -> Any:
+        return _decoded(cast(Hashable, self._breeder), json.dumps(self.genome))
+
+    @cached_property
+    def niche(self) -> str:
+        return self._breeder.niche(self.player)
+
+    @cached_property
+    def traits(self) -> Mapping[str, float]:
+        return self._breeder.measure(self.player)
+
+
+@lru_cache(maxsize=256)
+def _decoded(breeder: Any, genome: str) -> Any:
+    """Parents come back generation after generation."""
+    return breeder.decode(json.loads(genome))

@@ -1,0 +1,167 @@
+"""Islands that breed replies side by side. Each lives for some generations, and then another takes its place."""
+
+import math
+import time
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from stratagem.fitness.evaluator import Evaluator
+from stratagem.fitness.parcels import Resident
+from stratagem.fitness.seeds import derive
+from stratagem.optimizer.archive import Archive, Member, best_of_each_niche, pareto_front
+from stratagem.optimizer.problem import Problem
+from stratagem.optimizer.replies.individual import Individual
+from stratagem.optimizer.replies.island import Task, evolve_island
+from stratagem.optimizer.replies.oracle import GamesPlayed, Generation
+from stratagem.optimizer.replies.targets import league
+from stratagem.optimizer.storage.saved import IslandKind, SavedIsland, SavedOracle, Yield
+
+
+class _Kind(NamedTuple):
+    share: float  # of the islands' time, before any kind has paid
+    life: float  # in units that grow with the run
+    blend: float  # the most of its rivals' weight that lies outside the mixture
+
+
+_KINDS: Mapping[IslandKind, _Kind] = {
+    "restart": _Kind(0.18, 2, 0.5),  # from random founders, so it can find what the archive's ancestry hides
+    "branch": _Kind(0.2, 1, 0.3),  # from relatives of the archive's members that lie in a neglected niche
+    "hybrid": _Kind(0.17, 0.6, 0.15),  # from crosses of members of the mixture that are of neither parent's niche
+    "niche": _Kind(0.2, 1, 0.3),  # from the best of some niche, to which it keeps (MAP-Elites)
+    "member": _Kind(0.17, 0.7, 0.3),  # from a member of the mixture
+    "polish": _Kind(0.08, 0.4, 0.15),  # from a member of the mixture, by the smallest steps
+}
+_LEAST_LIFE_UNIT = 3
+_BY_YIELD = 0.4  # the part of the time that goes to the kinds that pay
+_MEMORY = 0.98  # of a kind's yield, from one generation to the next
+_FULL_HIT = 0.1  # a reply that beats the bar by less counts in proportion
+_MATES, _FOUNDERS = 6, 24
+
+
+class Islands:
+    def __init__(self, problem: Problem, archive: Archive, evaluator: Evaluator, saved: SavedOracle) -> None:
+        self._problem, self._archive, self._evaluator = Resident(problem), archive, evaluator
+        self._config, self._islands, self._founded = problem.config, list(saved.islands), saved.founded
+        self._yields = {kind: saved.yields.get(kind, Yield(0, 0)) for kind in _KINDS}
+        self._efforts, self._seconds = dict(saved.efforts), dict[int, float]()
+
+    def saved(self) -> SavedOracle:
+        return SavedOracle(islands=self._islands, founded=self._founded, yields=self._yields, efforts=self._efforts)
+
+    def founders(self) -> list[Individual]:
+        breeder, rng = self._problem.thing.breeder, Random(derive("founders", self._config.seed))
+        genomes = breeder.founders(min(self._config.population, _FOUNDERS), rng)
+        return best_of_each_niche([Individual(genome, breeder) for genome in genomes])[: self._config.league_size]
+
+    def breed(self, generation: int) -> Generation:
+        config, rng = self._config, Random(derive("islands", self._config.seed, generation))
+        self._islands = living = [each for each in self._islands if each.ends >= generation][: config.islands]
+        while len(living) < config.islands:
+            living.append(self._found(generation, rng))
+        tasks = [self._task(island, generation, place, rng) for place, island in enumerate(living)]
+        results = self._evolved(tasks)
+        self._islands, parts = [island for island, _ in results], [part for _, part in results]
+        self._note_yields(parts)
+        played = GamesPlayed.together([part.played for part in parts])
+        self._evaluator.games_played += sum(played.endings)
+        replies = sorted((reply for part in parts for reply in part.replies), key=lambda reply: -reply.payoff)
+        return Generation(replies, [each for part in parts for each in part.population], played)
+
+    def _evolved(self, tasks: list[Task]) -> list[tuple[SavedIsland, Generation]]:
+        """New islands go first, and then the slowest, so that the workers finish together. Order changes no result."""
+        queue = sorted(tasks, key=lambda task: -self._seconds.get(task.island.number, math.inf))
+        timed = self._evaluator.workers.map(partial(_timed, self._problem), queue)
+        self._seconds = {island.number: seconds for seconds, island, _ in timed}
+        results = {island.number: (island, part) for _, island, part in timed}
+        return [results[task.island.number] for task in tasks]
+
+    def _task(self, island: SavedIsland, generation: int, place: int, rng: Random) -> Task:
+        config, archive = self._config, self._archive
+        known = [member.genome for member in archive.members]
+        return Task(
+            island,
+            generation,
+            size=(config.population + place) // config.islands,
+            league=league(archive, config.league_size, island.blend, rng),
+            target=league(archive, 2 * config.league_size, 0, rng),
+            bar=archive.bar(),
+            mates=[each.genome for each in self._mates(island.kind, rng)],
+            archived=[genome for genome in island.parents if genome in known],
+            efforts=self._efforts,
+        )
+
+    def _found(self, generation: int, rng: Random) -> SavedIsland:
+        kind: IslandKind = "restart" if generation == 1 else self._next_kind(generation)
+        life = _KINDS[kind].life * max(_LEAST_LIFE_UNIT, math.sqrt(generation)) * rng.uniform(0.7, 1.3)
+        self._founded += 1
+        island = SavedIsland(
+            kind=kind,
+            number=self._founded,
+            ends=generation + max(1, round(life)) - 1,
+            blend=_KINDS[kind].blend * rng.choice((0, 0.5, 1) if kind != "restart" else (0.5, 1)),
+        )
+        if kind in ("restart", "branch", "hybrid"):
+            return island
+        if trait := self._config.trade_off:
+            front = pareto_front(self._archive.ranked(), trait)
+            island.parents = [each.genome for each in rng.sample(front, min(len(front), 3))]
+        elif kind == "niche":
+            (founder,) = self._niche_leaders(1, rng)
+            island.parents, island.niche = [founder.genome], founder.niche
+        else:
+            island.parents = [self._member(rng).genome]
+        return island
+
+    def _mates(self, kind: IslandKind, rng: Random) -> list[Member]:
+        if kind in ("restart", "polish"):
+            return []
+        from_mixture = _MATES - 1 if kind == "hybrid" else 2
+        return [*(self._member(rng) for _ in range(from_mixture)), *self._niche_leaders(_MATES - from_mixture, rng)]
+
+    def _niche_leaders(self, count: int, rng: Random) -> list[Member]:
+        """The better niches are drawn more often, and so are the neglected."""
+        leaders = best_of_each_niche(self._archive.ranked())
+        odds = [
+            1 / (place + 3) / math.sqrt(self._efforts.get(each.niche, 0) + 10) for place, each in enumerate(leaders)
+        ]
+        return rng.choices(leaders, odds, k=count)
+
+    def _member(self, rng: Random) -> Member:
+        """From the mixture, where a niche of many like members counts for little more; or else from the best."""
+        ranked = self._archive.ranked()
+        if self._archive.opponents:
+            return rng.choices(ranked, [0.5**place for place in range(len(ranked))])[0]
+        mixture, by_niche = [each for each in ranked if each.weight], defaultdict[str, float](float)
+        for member in mixture:
+            by_niche[member.niche] += member.weight
+        return rng.choices(mixture, [each.weight / math.sqrt(by_niche[each.niche]) for each in mixture])[0]
+
+    def _next_kind(self, generation: int) -> IslandKind:
+        """The one that is furthest short of its share of the time, counting what living islands have still to take."""
+        rates = {kind: (each.hits + 1) / (each.tries + 10) for kind, each in self._yields.items()}
+
+        def served(kind: IslandKind) -> float:
+            share = (1 - _BY_YIELD) * _KINDS[kind].share + _BY_YIELD * rates[kind] / sum(rates.values())
+            to_come = sum(each.ends - generation + 1 for each in self._islands if each.kind == kind)
+            return (self._yields[kind].tries + to_come + _KINDS[kind].life) / share
+
+        return min(_KINDS, key=served)
+
+    def _note_yields(self, parts: list[Generation]) -> None:
+        bar, full = self._archive.bar(), _FULL_HIT * self._archive.scale()
+        for kind, (hits, tries) in self._yields.items():
+            own = [part for island, part in zip(self._islands, parts, strict=True) if island.kind == kind]
+            paid = sum(min(1, max(0, reply.payoff - bar) / full) for part in own for reply in part.replies[:1])
+            self._yields[kind] = Yield(_MEMORY * hits + paid, _MEMORY * tries + len(own))
+        for part in parts:
+            ((niche, _),) = Counter(each.niche for each in part.population).most_common(1)
+            self._efforts[niche] = self._efforts.get(niche, 0) + 1
+
+
+def _timed(problem: Resident[Problem], task: Task) -> tuple[float, SavedIsland, Generation]:
+    started = time.perf_counter()
+    result = evolve_island(problem, task)
+    return time.perf_counter() - started, *result

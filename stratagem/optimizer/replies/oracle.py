@@ -1,0 +1,55 @@
+"""What the loop needs from a way to find replies, which PSRO calls an oracle."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from stratagem.core.aliases import Genome
+from stratagem.fitness.game import Outcomes
+from stratagem.optimizer.replies.individual import Individual
+from stratagem.optimizer.storage.saved import SavedOracle
+
+
+class Reply(NamedTuple):
+    genome: Genome
+    payoff: float  # against the target, over games that did not select it
+    is_last: bool = False  # its line ends here, so it is kept now or never
+    is_due: bool = False  # it is kept whatever it scored
+
+
+class Census(NamedTuple):
+    """One design of a generation, as the history counts it."""
+
+    niche: str
+    traits: Mapping[str, float]
+
+
+class GamesPlayed(NamedTuple):
+    endings: Sequence[int]  # how many games had each
+    length: int  # of them all together
+
+    @classmethod
+    def of(cls, results: Sequence[Outcomes], endings: int) -> "GamesPlayed":
+        joined = Outcomes.joined(results)
+        return cls(np.bincount(joined.ending, minlength=endings).tolist(), int(joined.length.sum()))
+
+    @classmethod
+    def together(cls, parts: Sequence["GamesPlayed"]) -> "GamesPlayed":
+        return cls(np.sum([part.endings for part in parts], axis=0).tolist(), sum(part.length for part in parts))
+
+
+class Generation(NamedTuple):
+    replies: list[Reply]  # best first
+    population: list[Census]
+    played: GamesPlayed
+
+
+class Oracle(Protocol):
+    def founders(self) -> list[Individual]:
+        """What the archive begins with."""
+
+    def breed(self, generation: int) -> Generation:
+        """Judges `population` designs against the archive's target, and returns the best."""
+
+    def saved(self) -> SavedOracle: ...

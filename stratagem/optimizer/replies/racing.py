@@ -1,0 +1,110 @@
+"""Successive halving: most offspring are worse than their parents, and drop out after a few games."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from deap import tools
+
+from stratagem.fitness.evaluator import Evaluator, rotations_of
+from stratagem.fitness.game import Outcomes
+from stratagem.optimizer.problem import Problem
+from stratagem.optimizer.replies.individual import Individual
+from stratagem.optimizer.replies.targets import League
+from stratagem.optimizer.rivals import Rival
+
+_HEATS = (1 / 8, 3 / 8)  # the share of `games_per_design` that has been played by the end of each
+_MOST_IN_A_HEAT = 8  # blocks in the first, since each costs a call
+_GO_ON, _GO_ON_TO_A_FRONT = 0.28, 0.5
+
+
+class _Block(NamedTuple):
+    """Some of the games against one rival. Every runner plays them on the same seeds (common random numbers)."""
+
+    rival: Rival
+    turn: int  # among that rival's blocks
+    games: int
+    weight: float
+
+
+class _Result(NamedTuple):
+    fitness: float
+    payoff: float
+
+
+class Race:
+    def __init__(self, problem: Problem, evaluator: Evaluator, league: League, *labels: int | str) -> None:
+        self.played: list[Outcomes] = []
+        self._problem, self._evaluator, self._labels = problem, evaluator, labels
+        self._blocks = [block for rival in league.rivals for block in self._blocks_against(rival, league)]
+        self._results: dict[Individual, dict[int, _Result]] = defaultdict(dict)
+
+    def run(self, runners: Sequence[Individual], byes: Sequence[Individual], rng: Random) -> list[list[Individual]]:
+        """The finalists, who include those with a bye, and then those who fell in each heat before; each best first."""
+        # Each rival's blocks are spread evenly through the order, so that a heat meets rivals by their weights.
+        phases = {block.rival.number: rng.random() for block in self._blocks}
+        keys = [(block.turn + phases[block.rival.number]) * block.games / block.rival.weight for block in self._blocks]
+        order = sorted(range(len(keys)), key=keys.__getitem__)
+        games = np.cumsum([self._blocks[place].games for place in order])
+        go_on, fallen = _GO_ON_TO_A_FRONT if self._problem.config.trade_off else _GO_ON, list[list[Individual]]()
+        for share in _HEATS:
+            places = order[: 1 + np.searchsorted(games, share * self._problem.config.games_per_design)]
+            ranked = self._ranked(runners, places, lambda block: block.games)
+            count = max(1, round(go_on * len(ranked)))
+            runners, fallen = ranked[:count], [ranked[count:], *fallen]
+        return [self.complete([*runners, *byes]), *fallen]
+
+    def complete(self, runners: Sequence[Individual]) -> list[Individual]:
+        """Plays all their games, and ranks them."""
+        return self._ranked(runners, range(len(self._blocks)), lambda block: block.weight)
+
+    def payoff(self, finalist: Individual) -> float:
+        return sum(block.weight * self._results[finalist][place].payoff for place, block in enumerate(self._blocks))
+
+    def _ranked(
+        self, runners: Sequence[Individual], places: Sequence[int], weight_of: Callable[[_Block], float]
+    ) -> list[Individual]:
+        self._play([(each, place) for each in runners for place in places if place not in self._results[each]])
+        trait, weights = self._problem.config.trade_off, {place: weight_of(self._blocks[place]) for place in places}
+        for runner in runners:
+            fitness = sum(weight * self._results[runner][place].fitness for place, weight in weights.items())
+            runner.fitness.values = (fitness, runner.traits[trait] if trait else 0.0)
+        return _by_fronts(runners) if trait else list(tools.selBest(runners, len(runners)))
+
+    def _play(self, wanted: Sequence[tuple[Individual, int]]) -> None:
+        if not wanted:
+            return
+        evaluator, objective, blocks = self._evaluator, self._problem.objective, self._blocks
+        played = evaluator.play_together(
+            [
+                evaluator.duel(runner.player, blocks[place].rival.player, blocks[place].games, *self._labels, place)
+                for runner, place in wanted
+            ]
+        )
+        games = np.array([blocks[place].games for _, place in wanted])
+        fitness, payoffs = (
+            (np.add.reduceat(values, games.cumsum() - games) / games).tolist()
+            for values in (objective.fitness(played), objective.payoffs(played))
+        )
+        for (runner, place), result in zip(wanted, map(_Result, fitness, payoffs), strict=True):
+            self._results[runner][place] = result
+        self.played.append(played)
+
+    def _blocks_against(self, rival: Rival, league: League) -> list[_Block]:
+        """Its share of the games, and at least one. Where it can, a block plays each seed from every seat."""
+        whole, rotations = self._problem.config.games_per_design, rotations_of(self._problem.game)
+        games = max(1, round(rival.weight * whole))
+        if not league.has_luck and whole >= rotations * len(league.rivals):
+            return [_Block(rival, 0, rotations, rival.weight)]  # a second seed would repeat the first
+        unit = rotations if min(games, _HEATS[0] * whole) >= rotations else 1
+        count = min(games // unit, math.ceil(rival.weight * min(len(league.rivals), _MOST_IN_A_HEAT) / _HEATS[0]))
+        return [_Block(rival, turn, unit * round(games / unit / count), rival.weight / count) for turn in range(count)]
+
+
+def _by_fronts(runners: Sequence[Individual]) -> list[Individual]:
+    """In the order in which NSGA-II would choose them."""
+    chosen = (each for count in range(1, len(runners) + 1) for each in tools.selNSGA2(runners, count))
+    return [*dict.fromkeys([*chosen, *runners])]

@@ -1,0 +1,126 @@
+"""The folder that holds a run. Anyone may read it at any time; one process at a time may write it."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from stratagem.core.commands import command
+from stratagem.core.document import Document, Model
+from stratagem.core.errors import InputError, StorageError, StratagemError
+from stratagem.core.storage import PARTIAL_SUFFIX, as_yaml, make_folder, read_text, write_whole
+from stratagem.core.yaml_reader import read_yaml
+from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.storage.checkpoints import Checkpoints
+from stratagem.optimizer.storage.history import History
+from stratagem.optimizer.storage.migrations import upgraded_hall
+from stratagem.optimizer.storage.records import HALL_VERSION, HISTORY_VERSION, SWEEP_VERSION, Hall, SweepTable
+
+_LOCK, _PARTS, _SWEEP = ".lock", "runs", "sweep.json"
+_MOST_BYTES = 50_000_000
+
+
+class RunFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._config, self.history_path, self._hall = path / "config.yaml", path / "history.csv", path / "hall.json"
+        self.checkpoints = Checkpoints(path / "checkpoints", self.history_path)
+
+    @property
+    def mending(self) -> str:
+        return f"To mend it: {command('resume', self.path)}"
+
+    def is_vacant(self) -> bool:
+        """Missing, empty, or holding only what a run killed at its very start leaves."""
+        if not self.path.is_dir():
+            return not self.path.exists()
+        return all(entry.name == _LOCK or entry.suffix == PARTIAL_SUFFIX for entry in self.path.iterdir())
+
+    def require_run(self) -> None:
+        if not self._config.is_file():
+            problem = f"it has no {self._config.name}" if self.path.is_dir() else "there is no such folder"
+            raise InputError(f"{self.path} is not a run: {problem}. 'stratagem evolve' starts one.")
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """The system frees the lock when its holder dies, so a killed run never blocks the next."""
+        from filelock import FileLock, Timeout
+
+        make_folder(self.path)
+        lock = FileLock(self.path / _LOCK, blocking=False)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise InputError(f"Another process is writing {self.path}: wait for it, or stop it.") from None
+        except OSError as error:
+            raise StorageError(f"Cannot write in {self.path}: {error.strerror}.") from None
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def read_config(self) -> Document:
+        self.require_run()
+        return read_yaml(self._config)
+
+    def config_text(self) -> str:
+        self.require_run()
+        return read_text(self._config, _MOST_BYTES)
+
+    def write_config(self, config: RunConfig) -> None:
+        write_whole(self._config, as_yaml(config.model_dump(mode="json")))
+
+    def read_history(self) -> History:
+        with suppress(InputError, LookupError):
+            history = History.read(self.history_path)
+            columns = history.columns
+            scores = [score for key in columns if key.startswith(("best_score", "vs_")) for score in columns[key]]
+            if columns["format_version"][0] > HISTORY_VERSION:
+                raise StratagemError(f"{self.history_path} was written by a later Stratagem: upgrade to read it.")
+            if all(0 <= score <= 1 for score in scores) and columns["generation"][-1] == len(history):
+                return history
+        raise InputError(f"{self.history_path} is damaged. {self.mending}")
+
+    def has_hall(self) -> bool:
+        return self._hall.exists()
+
+    def write_hall(self, hall: Hall) -> None:
+        write_whole(self._hall, hall.model_dump_json(indent=1))
+
+    def read_hall(self) -> Hall:
+        if self.is_sweep():
+            raise InputError(
+                f"{self.path} is a sweep, which has no champion: name one of the runs in {self.path / _PARTS}."
+            )
+        return self._read(self._hall, Hall, HALL_VERSION, "hall of fame", upgraded_hall)
+
+    def is_sweep(self) -> bool:
+        return not self.has_hall() and bool(self.read_config().get("sweep"))
+
+    def part(self, name: str) -> "RunFolder":
+        """One run of a sweep."""
+        return RunFolder(self.path / _PARTS / name)
+
+    def parts(self) -> list["RunFolder"]:
+        return [RunFolder(path.parent) for path in sorted(self.path.glob(f"{_PARTS}/*/{self._config.name}"))]
+
+    def write_sweep(self, sweep: SweepTable) -> None:
+        write_whole(self.path / _SWEEP, sweep.model_dump_json(indent=1))
+
+    def read_sweep(self) -> SweepTable:
+        return self._read(self.path / _SWEEP, SweepTable, SWEEP_VERSION, "finished run")
+
+    def _read(
+        self, path: Path, model: type[Model], newest: int, noun: str, upgraded: Callable[[Any], Any] = dict
+    ) -> Model:
+        self.require_run()
+        if not path.exists():
+            raise InputError(f"{self.path} has no {noun} yet. If the run has stopped: {command('resume', self.path)}")
+        try:
+            data = json.loads(read_text(path, _MOST_BYTES))
+            if data["format_version"] > newest:
+                raise InputError(f"{path} was written by a later Stratagem: upgrade to read it.")
+            return model.model_validate(upgraded(data))
+        except (ValueError, KeyError, TypeError, RecursionError):
+            raise InputError(f"{path} is damaged. {self.mending}") from None

@@ -1,0 +1,64 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from stratagem.optimizer.equilibrium import equilibrium
+from stratagem.optimizer.payoffs import PayoffTable
+from stratagem.optimizer.rivals import dealt
+
+
+def solved(table, doubts=None):
+    table = np.array(table, float)
+    return equilibrium(table, np.zeros(len(table)) if doubts is None else np.array(doubts))
+
+
+def test_the_equilibrium_of_a_lopsided_cycle():
+    # Each hand's weight is in proportion to the stake between the other two.
+    assert solved([[0, -1, 2], [1, 0, -1], [-2, 1, 0]]) == pytest.approx([0.25, 0.5, 0.25], abs=1e-3)
+
+
+def test_copies_of_a_design_share_its_weight_and_the_beaten_get_none():
+    table = [[0, 0, -1, 1, 1], [0, 0, -1, 1, 1], [1, 1, 0, -1, 1], [-1, -1, 1, 0, 1], [-1, -1, -1, -1, 0]]
+    assert solved(table) == pytest.approx([1 / 6, 1 / 6, 1 / 3, 1 / 3, 0], abs=1e-3)
+
+
+def test_of_two_copies_the_better_measured_is_trusted_more():
+    weights = solved([[0, 0, -1, 1], [0, 0, -1, 1], [1, 1, 0, -1], [-1, -1, 1, 0]], [0.003, 0.001, 0, 0])
+    assert weights[1] == pytest.approx(3 * weights[0], rel=0.05)
+
+
+def test_with_more_seats_the_mixture_holds_the_best_row_down():
+    # Each does well alone among the other: 3 w = 1 - w.
+    assert solved([[0, 1], [3, 0]]) == pytest.approx([0.25, 0.75], abs=1e-3)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_nothing_in_a_random_table_beats_its_equilibrium(seed):
+    half = np.random.default_rng(seed).uniform(-0.25, 0.25, (5 + 6 * seed,) * 2)
+    weights = solved(half - half.T)
+    assert weights.sum() == pytest.approx(1, abs=1e-4)
+    assert ((half - half.T) @ weights).max() < 0.005
+
+
+def test_a_cell_pools_its_samples_and_its_mirror_follows():
+    table, samples = PayoffTable(np.zeros((3, 2, 2)), True, True), np.random.default_rng(1).normal(2, 3, 500)
+    for part in np.split(samples, [1, 40]):
+        table.record(1, 0, part)
+    assert (table.means[1, 0], table.means[0, 1]) == pytest.approx((samples.mean(), -samples.mean()))
+    assert table.errors()[0, 1] == pytest.approx(samples.var(ddof=1) / 500, rel=0.01)
+
+
+def test_spare_games_go_to_the_rows_that_may_be_best():
+    table, rng = PayoffTable(np.zeros((3, 3, 1)), False, True), np.random.default_rng(1)
+    for row, mean in enumerate((1, 1, -5)):
+        noise = rng.normal(0, 1, 50)
+        table.record(row, 0, mean + noise - noise.mean())
+    wanted = table.most_useful(np.ones(1), 400)[:, 0]
+    assert (wanted.sum(), wanted[2]) == pytest.approx((400, 0))
+    assert wanted[:2].min() > 100
+
+
+def test_games_are_dealt_in_proportion_to_weight():
+    assert dealt([0.6, 0.3, 0, 0.1], 10, Random(1)) == [6, 3, 0, 1]
+    assert np.mean([dealt([0.85, 0.15], 2, Random(seed))[1] for seed in range(2_000)]) == pytest.approx(0.3, abs=0.03)

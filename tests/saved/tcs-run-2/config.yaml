@@ -1,0 +1,62 @@
+format_version: 1
+game: tcs
+seed: 1
+population: 3
+generations: 2
+opponents: []
+start_from: null
+lock: []
+trade_off: null
+sweep: null
+games_per_design: 2
+margin_weight: 0.3
+crossover: 0.25
+league_size: 2
+islands: null
+archive_size: null
+hall_size: 1
+hall_games: 4
+counter_generations: 1
+max_classes: 1
+rules:
+  base: billion-credit-squadron
+  budget_mcr: 1000.0
+  tech_level: 12
+  pilots: 200
+  jump: 3
+  maneuver: 1
+  refuelling_percent: 10.0
+  jump_limit: with-tanks
+  drop_tanks: allowed
+  tank_mcr_per_ton: 0.001
+  turret_space: whole-turrets
+  crew_rules: standard
+  refuelling_gear: free
+  relative_computer: difference
+  dry_ship: out
+  launching: before-battle
+  missiles: nuclear
+  tank_fuel: hull-only
+  turn_limit: 100
+  adjudication: points
+  bridgeless_penalty: 1
+  emergency_agility: lesser-drive
+  nuclear_bonus: surface
+  bridge_destroyed: crippled
+  damaged_agility: proportional
+  powerless_ship: unpowered
+  repair_roll: 9
+  sand_against_beams: 6
+doctrine:
+  reserve: []
+  withdraw_below: 0.0
+  return_at: 0.0
+  range: auto
+  emergency_agility: when-free
+  spread: 1.0
+  meson_priority: 4
+  price_priority: 0.0
+  least_odds: 0.0
+  beams_held_back: 0.0
+  weapon_hits: offence-first
+  screen_hits: damper-first

@@ -1,0 +1,41 @@
+format_version: 1
+game: wingspan
+seed: 1
+population: 3
+generations: 2
+opponents: []
+start_from: null
+lock:
+- food
+- eggs
+- cards
+- scoring
+- mat
+- powers
+trade_off: null
+sweep: null
+games_per_design: 2
+margin_weight: 1.0
+crossover: 0.25
+league_size: 2
+islands: null
+archive_size: null
+hall_size: 1
+hall_games: 4
+counter_generations: 1
+card_games: 20
+rules:
+  base: original
+  players: 2
+  sets:
+  - original
+  goal_side: green
+  hand_size: 5
+  mat: null
+  dice: null
+  birds: []
+  banned: []
+  deck: []
+  bonus_deck: []
+  rolls: []
+  goals: []
