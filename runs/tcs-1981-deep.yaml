@@ -2,7 +2,7 @@
 game: tcs
 seed: 1
 population: 400
-generations: 220
+generations: 200
 rules: tcs-1981
 league_size: 20
 archive_size: 120

@@ -80,10 +80,14 @@ class Integer:
         return rng.choice(neighbours or [value])
 
 
+def to_an_end(gene: Number | Integer, value: float, rng: Random) -> float:
+    return rng.choice([end for end in (gene.low, gene.high) if end != value] or [value])
+
+
 def _leap(gene: Number | Integer, value: float, rng: Random) -> float | None:
     chance = rng.random()
     if chance < _TO_AN_END:
-        return rng.choice([end for end in (gene.low, gene.high) if end != value] or [value])
+        return to_an_end(gene, value, rng)
     return gene.draw(rng) if chance < _TO_AN_END + _FRESH_DRAW else None
 
 

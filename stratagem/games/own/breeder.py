@@ -8,14 +8,15 @@ from stratagem.core.aliases import Genome
 from stratagem.core.errors import InputError
 from stratagem.fitness.game import Trait
 from stratagem.games.own.definition import Design
-from stratagem.genomes.genes import Choice, Integer, Number, Switch, cross_values, draw_values
+from stratagem.genomes.genes import Choice, Integer, Number, Switch, cross_values, draw_values, to_an_end
 from stratagem.reports.contrasts import distinguishing, shown
 from stratagem.reports.text_table import text_table
 
 Gene = Number | Integer | Choice
 FORMAT_VERSION = 1
 _MOST_TRAITS, _NICHE_GENES, _SUMMARY_GENES = 40, 3, 6
-_ONE_MORE_CHANGE = 0.4
+_ONE_MORE_CHANGE = 0.5
+_BOLD, _BOLDER = 0.45, 0.3
 
 
 class OwnBreeder:
@@ -29,7 +30,10 @@ class OwnBreeder:
         rules: Mapping[str, Any],
         start: Design | None = None,
         locked: Collection[str] = (),
+        is_bold: bool = False,
     ) -> None:
+        """One that `is_bold` often takes a number to an end of its range, since luck would hide a small step."""
+        self._least_boldness = _BOLD * is_bold
         self._genes, self._rules, self._start = genes, dict(rules), start
         self._free = [name for name in genes if name not in locked]
         # Each trait is about a gene and, for a choice, one of its options.
@@ -56,8 +60,18 @@ class OwnBreeder:
 
     def mutate(self, genome: Genome, rng: Random) -> Genome:
         name = rng.choice(self._free)
-        child = genome | {name: self._genes[name].mutate(genome[name], rng)}
+        gene = self._genes[name]
+        if isinstance(gene, Number) and rng.random() < self._boldness(genome):
+            child = genome | {name: to_an_end(gene, genome[name], rng)}
+        else:
+            child = genome | {name: gene.mutate(genome[name], rng)}
         return self.mutate(child, rng) if rng.random() < _ONE_MORE_CHANGE else child
+
+    def _boldness(self, genome: Genome) -> float:
+        """The added chance that a number goes to an end. It grows where extremes have paid, as they do for chances."""
+        numbers = {name: gene for name, gene in self._genes.items() if isinstance(gene, Number)}
+        at_ends = sum(genome[name] in (gene.low, gene.high) for name, gene in numbers.items())
+        return self._least_boldness + _BOLDER * at_ends / len(numbers)
 
     def polish(self, genome: Genome, rng: Random) -> Genome:
         name = rng.choice(self._free)

@@ -38,7 +38,7 @@ games_per_design: {games_per_design}     # more games give surer selection and s
 """
 # Points are noisier than wins, so they need more games. A solo game has no mixture to find, but close means to part.
 _DEFAULTS: Mapping[str, Mapping[str, int]] = {
-    "wins": {"generations": 100, "games_per_design": 200, "league_size": 80, "hall_games": 1_000},
+    "wins": {"generations": 150, "games_per_design": 200, "league_size": 80, "hall_games": 1_000},
     "points": {"generations": 100, "games_per_design": 800, "league_size": 40, "hall_games": 4_000},
     "solo": {"generations": 40, "games_per_design": 400, "league_size": 8, "hall_games": 20_000},
 }
@@ -101,10 +101,11 @@ class OwnKit:
             raise InputError("lock: genes can be locked only with start_from, and at least one must stay free.")
         # Where `widest_lead` alone says that points matter, it does so through the margin, which a config can lighten.
         asks_for_wins = config.margin_weight < 1 and not (self._game.played_for or self._is_solo)
+        is_bold = self._played_for == "points" and not self._is_solo
         return Setup(
             game=self.contests(rules, config.game_seconds),
-            breeder=OwnBreeder(genes, rules, start, locked),
-            challenger=OwnBreeder(genes, rules),
+            breeder=OwnBreeder(genes, rules, start, locked, is_bold),
+            challenger=OwnBreeder(genes, rules, is_bold=is_bold),
             opponents=[opponent["genes"] for opponent in config.opponents],
             original=start,
             played_for="wins" if asks_for_wins else self._played_for,

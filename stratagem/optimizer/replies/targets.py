@@ -8,6 +8,7 @@ from stratagem.optimizer.archive import Archive
 from stratagem.optimizer.rivals import Rival, dealt
 
 _OTHERS_SHARE = 0.2  # of the league's places
+_SLOPE_ENOUGH = 8  # members of a mixture
 
 
 class League(NamedTuple):
@@ -20,15 +21,18 @@ def league(archive: Archive, size: int, blend: float, rng: Random) -> League:
 
     Beating those gives a slope where the mixture gives none.
     """
+    has_luck = archive.table.has_luck()
     if archive.opponents:
-        return League(archive.opponents, archive.table.has_luck())
+        return League(archive.opponents, has_luck)
     # With like members side by side, a systematic sample keeps each niche's share.
     members = sorted(archive.members, key=lambda each: each.niche)
     mixture = [Rival(each.number, each.player, each.weight) for each in members if each.weight]
     left_out = [Rival(each.number, each.player, 1) for each in members if not each.weight]
+    if not has_luck and len(mixture) > _SLOPE_ENOUGH:
+        blend = 0  # it would hide the small gains that exact results can show
     others = _sample(left_out, min(len(mixture) + 2, round(_OTHERS_SHARE * size)), rng) if blend else []
     mixture = _sample(mixture, size - len(others), rng)
-    return League([*_scaled(mixture, 1 - blend * bool(others)), *_scaled(others, blend)], archive.table.has_luck())
+    return League([*_scaled(mixture, 1 - blend * bool(others)), *_scaled(others, blend)], has_luck)
 
 
 def _sample(rivals: list[Rival], most: int, rng: Random) -> list[Rival]:
