@@ -4,8 +4,9 @@ from typing import Literal, get_args, get_origin
 
 from harness import note, print_table
 
-from stratagem.fitness.referee import Referee
-from stratagem.fitness.scores import score_of, wilson
+from stratagem.fitness.evaluator import Evaluator
+from stratagem.fitness.scores import score_of
+from stratagem.fitness.workers import threads
 from stratagem.games.kit import read_design
 from stratagem.games.tcs.battles import Battles
 from stratagem.games.tcs.game import Tcs
@@ -29,7 +30,7 @@ def flips() -> list[tuple[str, object]]:
 
 
 def main() -> None:
-    rows, unchanged = [["Ruling", f"Wins of {BATTLES}", "Score"]], 0
+    rows, clean_sweeps = [["Ruling", f"Wins of {BATTLES}", "Score"]], []
     for name, value in [("base", "tcs-1981"), *flips()]:
         designs = (read_design(Tcs(), fleet, note) for fleet in ("champion", "eurisko"))
         fleets = [design.with_settings([f"rules.{name}={value}"]).parse(FleetFile) for design in designs]
@@ -38,13 +39,14 @@ def main() -> None:
             continue
         battles = Battles(fleets[0].rules)
         battles.warm_up(note)
-        with Referee(battles) as referee:
-            (outcomes,) = referee.play([referee.duel(*map(battles.enlist, fleets), BATTLES, "rulings")])
+        with threads() as workers:
+            evaluator = Evaluator(battles, workers)
+            (outcomes,) = evaluator.play([evaluator.duel(*map(battles.enlist, fleets), BATTLES, "rulings")])
         if (wins := (outcomes.share[:, 0] == 1).sum()) < BATTLES:
-            rows.append([f"`{name}: {value}`", wins, score_of([outcomes])])
+            rows.append([f"`{name}: {value}`", wins, score_of(outcomes)])
         else:
-            unchanged += 1
-    print_table([*rows, [f"each of {unchanged} others", BATTLES, wilson(1, BATTLES)]])
+            clean_sweeps.append(score_of(outcomes))
+    print_table([*rows, [f"each of {len(clean_sweeps)} others", BATTLES, clean_sweeps[0]]])
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
-"""A run on a local Dask cluster of two workers, beside the same run on two threads; and what more cores could give.
+"""A run on a local Dask cluster of two workers, beside the same run on two processes; and what more cores could give.
 
-The serial share is the part of a one-thread run that is not spent playing games, which no cluster shortens.
+The serial share is the part of a one-worker run that is not spent waiting for the worker, which no cluster shortens.
 """
 
 import argparse
@@ -22,7 +22,7 @@ from tests.clusters import cluster
 
 CONFIGS = {
     "tcs": ("tcs-1981.yaml", {}),
-    "tcs-more-games": ("tcs-1981.yaml", {"games_per_design": 240}),
+    "tcs-deep": ("tcs-1981-deep.yaml", {}),
     "catan": ("catan.yaml", {}),
     "wingspan": ("wingspan.yaml", {"card_games": 0}),
 }
@@ -38,19 +38,19 @@ class Stopwatch(Watcher):
         self._playing, self._batches = 0.0, 0
 
     @contextmanager
-    def following(self, referee: Any, done: int, total: int) -> Iterator[None]:
-        self._pool, share_out = referee.pool, referee.pool.map
+    def following(self, evaluator: Any, done: int, total: int) -> Iterator[None]:
+        self._workers, share_out = evaluator.workers, evaluator.workers.map
 
         def timed(work: Any, items: Any) -> list[Any]:
             started, results = time.perf_counter(), list(share_out(work, items))
             self._playing, self._batches = self._playing + time.perf_counter() - started, self._batches + 1
             return results
 
-        referee.pool.map = timed
+        evaluator.workers.map = timed
         yield
 
     def generation_done(self, row: Any) -> None:
-        moved = getattr(self._pool, "bytes_sent", 0) + getattr(self._pool, "bytes_received", 0)
+        moved = getattr(self._workers, "bytes_moved", 0)
         self.marks.append((time.perf_counter(), self._playing, self._batches, moved))
 
 
@@ -68,21 +68,21 @@ def main() -> None:
     parser.add_argument("--generations", type=int, default=6)
     options = parser.parse_args()
     rows: list[list[object]] = [
-        ["Game", "Threads, s", "Cluster, s", "Efficiency", "Serial share", "kB moved", "At 16 cores", "At 256"]
+        ["Game", "Processes, s", "Cluster, s", "Efficiency", "Serial share", "kB moved", "At 16 cores", "At 256"]
     ]
     with tempfile.TemporaryDirectory() as folder, cluster(Path(folder)) as local:
         for game in options.games:
             alone, playing, *_ = per_generation(game, options.generations, workers=1)
-            threads, *_ = per_generation(game, options.generations, workers=2)
+            direct, *_ = per_generation(game, options.generations, workers=2)
             shared, *_, moved = per_generation(game, options.generations, scheduler=local.address)
             serial = 1 - playing / alone
-            # Amdahl's law, with all that the cluster cost over threads counted as serial too.
-            fixed = serial + max(0, shared - threads) / alone
+            # Amdahl's law, with all that the cluster cost over processes counted as serial too.
+            fixed = serial + max(0, shared - direct) / alone
             projected = [f"{1 / (fixed + (1 - serial) / cores):.1f}" for cores in (16, 256)]
             figures = [
-                f"{threads:.2f}",
+                f"{direct:.2f}",
                 f"{shared:.2f}",
-                f"{threads / shared:.0%}",
+                f"{direct / shared:.0%}",
                 f"{serial:.1%}",
                 f"{moved / 1e3:,.0f}",
             ]

@@ -1,4 +1,4 @@
-"""What a run costs at ten times its population, its fleets' size, and its length. Times are the processor's."""
+"""What a run costs at ten times its population, its fleets' size, and its length, on one worker."""
 
 import tempfile
 from pathlib import Path

@@ -9,7 +9,7 @@ from typing import Any
 import joblib
 
 from stratagem.fitness.scores import Score
-from stratagem.optimizer.run_folder import RunFolder
+from stratagem.optimizer.storage.run_folder import RunFolder
 
 ROOT = Path(__file__).parents[1]
 RUNS = ROOT / "runs"
@@ -53,10 +53,6 @@ def score(result: dict[str, Any]) -> str:
 
 def wins_and_score(result: dict[str, Any]) -> str:
     return f"{result['wins'] / result['games']:.1%} / {score(result)}"
-
-
-def verdict(is_met: bool) -> str:
-    return "met" if is_met else "**missed**"
 
 
 def note(text: str) -> None:

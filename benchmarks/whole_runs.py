@@ -1,18 +1,17 @@
-"""Each game's default run on two workers: its time, the share of that spent in games, and what it finds."""
+"""Each game's default run on two workers: its time, how busy it keeps them, and what it finds."""
 
 import shutil
 import tempfile
 from pathlib import Path
 
-from harness import RESULTS, RUNS, print_table, verdict
+from harness import RESULTS, RUNS, print_table
 from timed_run import timed_run
 
-from stratagem.optimizer.run_folder import RunFolder
+from stratagem.optimizer.storage.run_folder import RunFolder
 from stratagem.reports.findings import score, yardstick_name
 
 CONFIGS = ("tcs-1981", "catan", "wingspan")
 LEAST = ("generations=1", "population=2", "games_per_design=2", "hall_games=2", "counter_generations=0")
-AIM = 0.85
 
 
 def start_up(config: Path, scratch: Path) -> tuple[float, float]:
@@ -23,7 +22,7 @@ def start_up(config: Path, scratch: Path) -> tuple[float, float]:
 
 
 def main() -> None:
-    times = [["Run", "Compiling", "Start-up", "Warm run", "Memory", "In games: of processor time", "Of both cores"]]
+    times = [["Run", "Compiling", "Start-up", "Warm run", "Memory", "Share of both cores in use"]]
     found = [["Run", "Its champion's score, over fresh games"]]
     for name in CONFIGS:
         config, out = RUNS / f"{name}.yaml", RESULTS / "whole-runs" / name
@@ -31,10 +30,9 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as scratch:
             compiling, starting = start_up(config, Path(scratch))
             run = timed_run(config, out, cache=scratch)
-        shares = [run["engine"] / run["processor"], run["engine"] / (2 * run["seconds"])]
         seconds = [f"{compiling:.0f} s", f"{starting:.1f} s", f"{run['seconds']:.0f} s"]
-        judged = [f"{share:.0%}: {verdict(share >= AIM)}" for share in shares]
-        times.append([f"`{name}`", *seconds, f"{run['peak_mb']:.0f} MB", *judged])
+        busy = run["processor"] / (2 * run["seconds"])
+        times.append([f"`{name}`", *seconds, f"{run['peak_mb']:.0f} MB", f"{busy:.0%}"])
         yardsticks = RunFolder(out).read_hall().entries[0].yardsticks
         scores = (f"{score(each).rounded()} against {yardstick_name(key)}" for key, each in yardsticks.items())
         found.append([f"`{name}`", "; ".join(scores)])

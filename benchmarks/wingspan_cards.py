@@ -2,7 +2,8 @@
 
 from harness import note, print_table
 
-from stratagem.fitness.referee import Referee
+from stratagem.fitness.evaluator import Evaluator
+from stratagem.fitness.workers import threads
 from stratagem.games.wingspan.card_study import study_cards
 from stratagem.games.wingspan.contests import Contests
 from stratagem.games.wingspan.game import Wingspan
@@ -14,8 +15,9 @@ GAMES, SEED, SHOWN = 100_000, 1, 5
 def best_birds(rules: RuleSet) -> list[list[str]]:
     contests = Contests(rules)
     contests.warm_up(note)
-    with Referee(contests) as referee:
-        _, birds, _ = study_cards(contests, GAMES, SEED, Wingspan().built_in_contender("evolved", rules), referee)
+    player = Wingspan().built_in_contender("evolved", rules)
+    with threads() as workers:
+        _, birds, _ = study_cards(contests, GAMES, SEED, player, Evaluator(contests, workers))
     return [[each.name, "{:.1f} ({:.1f}-{:.1f})".format(each.value, *each.ci95)] for each in birds.estimates[:SHOWN]]
 
 

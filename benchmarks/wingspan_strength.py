@@ -6,9 +6,10 @@ import time
 import numpy as np
 from harness import print_table
 
-from stratagem.fitness.referee import Bout, Referee
+from stratagem.fitness.evaluator import Evaluator, MatchUp
 from stratagem.fitness.scores import mean_with_interval, wilson
 from stratagem.fitness.seeds import game_seeds
+from stratagem.fitness.workers import threads
 from stratagem.games.wingspan.contests import Contender, Contests
 from stratagem.games.wingspan.game import Wingspan
 from stratagem.rules.wingspan.game import Game
@@ -22,14 +23,14 @@ def mean(points: np.ndarray) -> str:
     return f"{value:.1f} ({low:.1f}-{high:.1f})"
 
 
-def self_play(referee: Referee, player: Contender, games: int) -> list[object]:
-    parts = referee.share_out(lambda seeds: referee.game.play([player] * 2, seeds), game_seeds(games, "self-play"))
+def self_play(evaluator: Evaluator, player: Contender, games: int) -> list[object]:
+    parts = evaluator.share_out(lambda seeds: evaluator.game.play([player] * 2, seeds), game_seeds(games, "self-play"))
     points = np.concatenate([part.points.mean(axis=1) for part in parts])
     return [f"`{player.file.name}` against itself", f"{games:,}", "", mean(points)]
 
 
-def paired(referee: Referee, player: Contender, rival: Contender, games: int) -> list[object]:
-    (outcomes,) = referee.play([Bout([player, rival], games, ("paired",))])
+def paired(evaluator: Evaluator, player: Contender, rival: Contender, games: int) -> list[object]:
+    (outcomes,) = evaluator.play([MatchUp([player, rival], games, ("paired",))])
     wins = wilson(float((outcomes.share[:, 0] == 1).mean()), games)
     points = f"{mean(outcomes.points[:, 0])} to {outcomes.points[:, 1].mean():.1f}"
     return [f"`{player.file.name}` against `{rival.file.name}`", f"{games:,}", wins, points]
@@ -58,10 +59,10 @@ def main() -> None:
         names = ("greedy", "evolved", options.search)
         greedy, evolved, search = (Contender(Wingspan().built_in_player(name), rules) for name in names)
         rows: list[list[object]] = [[f"`{rules.base}`", "Games", "Wins", "Points"]]
-        with Referee(Contests(rules), options.workers) as referee:
-            rows += [self_play(referee, evolved, 20_000), paired(referee, evolved, greedy, 20_000)]
-        with Referee(contests := Contests(rules, 1), options.workers) as referee:
-            rows += [self_play(referee, search, options.games), paired(referee, search, evolved, options.games)]
+        with threads(options.workers) as workers:
+            quick, slow = Evaluator(Contests(rules), workers), Evaluator(contests := Contests(rules, 1), workers)
+            rows += [self_play(quick, evolved, 20_000), paired(quick, evolved, greedy, 20_000)]
+            rows += [self_play(slow, search, options.games), paired(slow, search, evolved, options.games)]
         print_table(rows)
         print(thinking(contests, search), flush=True)
 

@@ -1,4 +1,5 @@
-# The 1981 tournament, searched for about a quarter of an hour. Nothing here knows of drop tanks or of Eurisko.
+# The 1981 tournament, searched about ten times as hard as in tcs-1981.yaml.
+# Nothing here knows of drop tanks or of Eurisko.
 game: tcs
 seed: 1
 population: 400

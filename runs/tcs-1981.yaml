@@ -1,4 +1,4 @@
-# The 1981 tournament: a trillion credits, TL12, 200 pilots, jump-3. About two minutes on two cores.
+# The 1981 tournament: a trillion credits, TL12, 200 pilots, jump-3. A few minutes on two cores.
 game: tcs
 seed: 1
 population: 48

@@ -1,7 +1,7 @@
-# Leaves Eurisko's ships as published and evolves only its doctrine, for as long as tcs-1981-deep.yaml runs.
+# Leaves Eurisko's ships as published and evolves only its doctrine.
 game: tcs
 population: 48
-generations: 800
+generations: 40
 start_from: eurisko
 lock: [ships]
 opponents: [champion]

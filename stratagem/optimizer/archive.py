@@ -38,7 +38,7 @@ class Member(Individual):
 
 class Archive:
     def __init__(self, problem: Problem, saved: SavedArchive, opponents: Sequence[Rival] = ()) -> None:
-        self._problem, self.opponents, self._admitted = problem, opponents, saved.admitted
+        self._problem, self.opponents, self.admitted = problem, opponents, saved.admitted
         self.members = [Member(each, problem) for each in saved.members]  # oldest first
         shape = (3, len(self.members), len(opponents or self.members))
         cells = np.array(saved.cells, float).reshape(shape) if saved.cells else np.zeros(shape)
@@ -51,7 +51,7 @@ class Archive:
 
     def saved(self) -> SavedArchive:
         members = [member.saved() for member in self.members]
-        return SavedArchive(members=members, cells=self.table.cells.ravel().tolist(), admitted=self._admitted)
+        return SavedArchive(members=members, cells=self.table.cells.ravel().tolist(), admitted=self.admitted)
 
     def target(self) -> list[Rival]:
         """The opponents or, without any, the mixture."""
@@ -98,10 +98,10 @@ class Archive:
         """False if it is here already. Its row is empty until `update`."""
         if any(design.player == member.player for member in self.members):
             return False
-        saved = SavedMember(genome=design.genome, number=self._admitted, last_used=generation)
+        saved = SavedMember(genome=design.genome, number=self.admitted, last_used=generation)
         self.members.append(Member(saved, self._problem))
         self.table.add_design()
-        self._admitted += 1
+        self.admitted += 1
         return True
 
     def row_games(self) -> int:
@@ -129,9 +129,18 @@ class Archive:
         for cell, outcomes in zip(cells, results, strict=True):
             self.table.record(*cell, seed_means(self._problem.objective.payoffs(outcomes), outcomes.seed))
         if not self.opponents:
-            doubts = self.table.contention(self._weights()) @ self.table.errors()
-            for member, weight in zip(self.members, equilibrium(self.table.means, doubts).tolist(), strict=True):
-                member.weight = weight
+            self._solve()
+
+    def of_the_oldest(self, count: int) -> "Archive":
+        """A copy with only those members, and their own mixture."""
+        twin = self.copy()
+        del twin.members[count:]
+        twin.table.keep(range(count))
+        for member in twin.members:
+            member.weight = 1 / count
+        twin._solve()
+        twin._solve()  # which rows are in contention depends on the weights
+        return twin
 
     def settle_on(self, champion: Member) -> None:
         """Makes it the whole mixture."""
@@ -153,6 +162,11 @@ class Archive:
             for member in self.members:
                 member.weight /= 1 - freed
             self.table.keep([place for place in range(len(means)) if place != dropped])
+
+    def _solve(self) -> None:
+        doubts = self.table.contention(self._weights()) @ self.table.errors()
+        for member, weight in zip(self.members, equilibrium(self.table.means, doubts).tolist(), strict=True):
+            member.weight = weight
 
     def _spare(self) -> list[int]:
         """Where the members are that may go: the half used longest ago or, if all are in use, the lighter half."""

@@ -55,7 +55,8 @@ class Chronicle:
             self._first_best = best
             self.early_traits = {key: median(each.traits[key] for each in population) for key in best.traits}
         if not self.milestones or search.generation >= _MILESTONE_GAP * self.milestones[-1].generation:
-            self.milestones = [*self.milestones, Milestone(search.generation, champion.genome)][-_MILESTONES:]
+            milestone = Milestone(search.generation, champion.genome, search.archive.admitted)
+            self.milestones = [*self.milestones, milestone][-_MILESTONES:]
         row: HistoryRow = {
             "generation": search.generation,
             **self._fresh_scores(search, best, target),

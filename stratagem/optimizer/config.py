@@ -77,4 +77,4 @@ class RunConfig(Settings):
 
     @property
     def progress_games(self) -> int:
-        return max(12, min(self.games_per_design // 2, 500))
+        return max(12, min(self.games_per_design // 4, 500))

@@ -109,6 +109,10 @@ def mixture_title(hall: Hall) -> str:
     return f"The mixture: {members} in {families}, to pick among at random with these odds"
 
 
+def weight_text(weight: float) -> str:
+    return f"{weight:.0%}" if weight > 0.005 else "<1%"
+
+
 def family_sentence(family: Family, hall: Hall) -> str:
     beaten = [
         f"{other.name} at {result(measured)}"
@@ -126,11 +130,13 @@ def mixture_counters(hall: Hall) -> list[str]:
 
 
 def _counter_sentence(counter: Counter, hall: Hall) -> str:
-    target = "it" if counter.target == "champion" else "the mixture"
+    search = f"a fresh search of {counted(counter.generations, 'generation')}"
+    if hall.is_solo:
+        return f"The best design of {search} {_achieves(counter, hall)} over it: {counter.summary}."
     return (
-        f"A fresh search of {counted(counter.generations, 'generation')} found a counter that "
-        f"{_achieves(counter, hall)} against {target}: {counter.summary}. That is a lower bound on what the best "
-        "counter can do."
+        f"The best counter that {search} found {_achieves(counter, hall)} against "
+        f"{'it' if counter.target == 'champion' else 'the mixture'}: {counter.summary}. "
+        "That is a lower bound: a better counter may exist."
     )
 
 
@@ -142,11 +148,7 @@ def settling_sentence(hall: Hall, resume: str) -> str:
         return f"It is too early to tell whether the run will settle. {how}"
     signs = _signs(settling, hall)
     if "counter" in settling.unsettled_by:
-        signs.append(
-            "A fresh search found a counter that does better still."
-            if hall.is_solo
-            else "A fresh counter beats the mixture."
-        )
+        signs.append("A fresh search found a better design." if hall.is_solo else "A fresh counter beats the mixture.")
     if settling.unsettled_by:
         return f"Not yet. {' '.join(signs)} {how}"
     allowed = f"{settling.tolerance * (100 if hall.played_for == 'wins' else 1):g} {unit(hall)}"
@@ -156,19 +158,22 @@ def settling_sentence(hall: Hall, resume: str) -> str:
 def _signs(settling: Settling, hall: Hall) -> list[str]:
     recent, gain, signs = settling.recent, settling.champion_gain, []
     if recent and hall.families:
-        if hall.played_for == "wins":
-            ends = (min(1, max(0, hall.par + each)) for each in (recent.gain.value, *recent.gain.interval))
-            did = f"scored {Score(*ends).rounded()}"
-        else:
-            did = f"gained {_difference(recent.gain, hall)}"
-        signs.append(
-            f"In generations {recent.first}-{recent.last}, the best new replies {did} against {target_name(hall)}."
-        )
+        did = _against_an_equal(recent.gain, hall)
+        signs.append(f"In generations {recent.first}-{recent.last}, the best new replies {did} against the mixture.")
+    if settling.overtaken:
+        did = _against_an_equal(settling.overtaken, hall)
+        signs.append(f"The best design since generation {settling.since} {did} against a mixture of the older ones.")
     if gain and any(gain.interval):
-        signs.append(f"The champion differs from that of generation {settling.since} by {_difference(gain, hall)}.")
+        signs.append(f"The champion's lead over that of generation {settling.since} is {_difference(gain, hall)}.")
     elif gain:
         signs.append(f"The champion does exactly as well as that of generation {settling.since}.")
     return signs
+
+
+def _against_an_equal(gain: Mean, hall: Hall) -> str:
+    if hall.played_for != "wins":
+        return f"gained {_difference(gain, hall)}"
+    return f"scored {Score(*(min(1, max(0, hall.par + each)) for each in (gain.value, *gain.interval))).rounded()}"
 
 
 def discovery_sentence(found: Discovery, hall: Hall) -> str:

@@ -77,7 +77,8 @@ def _mixture_text(hall: Hall) -> str:
     if hall.is_solo or not hall.mixture:
         return ""
     families = [
-        f"{family.weight:>6.0%}  {family.name}\n{_item(findings.family_sentence(family, hall), ' ' * 8)}"
+        f"{findings.weight_text(family.weight):>6}  {family.name}\n"
+        + _item(findings.family_sentence(family, hall), " " * 8)
         for family in hall.families
     ]
     members = families or [f"{member.weight:>6.0%}  {member.summary}" for member in hall.mixture]

@@ -11,6 +11,7 @@ from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import parse_yaml
 from stratagem.games.tcs.traits import TRAITS, measure
 from stratagem.genomes.fleet.genome import FleetGenome
+from stratagem.genomes.fleet.wishes import Wish, team_places
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.ruleset import RuleSet
@@ -102,6 +103,22 @@ def test_a_knock_out_removes_its_trait_and_leaves_a_legal_fleet(family, trait):
     without = [genome.decode(genome.with_trait(genes, trait.key, 0)) for genes in bearers]
     assert [Squadron.of(fleet).faults() for fleet in without] == [[]] * len(bearers)
     assert sum(trait.is_present(traits_of(fleet)[trait.key]) for fleet in without) < len(bearers) / 4
+
+
+def test_an_alliance_keeps_each_rider_with_its_own_carrier():
+    genome, rng = FleetGenome(RuleSet(), 4), Random(1)
+    parents = []
+    for tons in (200.0, 300.0):
+        founder = genome.random(rng)
+        carrier, rider = (genome.random(rng)["classes"][0] for _ in range(2))
+        classes = [rider | {"rider": True, "tons": tons}, carrier | {"rider": False, "tons": 100 * tons}]
+        parents.append(founder | {"classes": classes})
+    alliances = [child for _ in range(20) if len((child := genome.cross(*parents, rng))["classes"]) == 4]
+    assert alliances
+    for child in alliances:
+        wishes = [Wish(**values) for values in child["classes"]]
+        teams = sorted([wishes[place].tons for place in team] for team in team_places(wishes))
+        assert teams == [[20_000, 200], [30_000, 300]]
 
 
 def test_a_locked_doctrine_never_changes():

@@ -40,7 +40,7 @@ def test_blotto_is_solved_and_more_generations_improve_the_answer(tmp_path):
 
 
 def test_poker_is_solved_and_reported_in_chips(tmp_path):
-    run = evolved("Kuhn", tmp_path, generations=30, games_per_design=400, counter_generations=4)
+    run = evolved("Kuhn", tmp_path, generations=25, games_per_design=400, counter_generations=4)
     exploitability = kuhn_exploitability(genes_of(run))
     assert exploitability < 0.15  # random play gives 0.46
     assert RunFolder(tmp_path).read_hall().counters[1].gain.interval[0] < exploitability

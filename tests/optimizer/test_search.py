@@ -68,6 +68,23 @@ def test_a_solved_game_has_settled_and_a_young_run_says_how_to_go_on(finished, t
     assert "settled" not in text_of(climbing)
 
 
+def test_a_late_design_that_beats_the_older_ones_shows_that_the_run_has_not_settled(tmp_path):
+    class NoScissors(ToyBreeder):
+        def founders(self, count, rng):
+            return [each | {"hand": each["hand"] % 2} for each in super().founders(count, rng)]
+
+    class AllScissors(ToyBreeder):
+        def mutate(self, genome, rng):
+            return genome | {"hand": 2}
+
+        polish = mutate
+
+    toy_run(tmp_path, toy_setup(breeder=NoScissors()), generations=16, counter_generations=0)
+    hall = toy_run(tmp_path, toy_setup(breeder=AllScissors()), generations=20, counter_generations=0)
+    assert "mixture" in hall.settling.unsettled_by
+    assert "scored 100%" in text_of(hall).partition("The best design since")[2]  # paper had been the whole answer
+
+
 def test_head_to_head_follows_the_cycle(finished):
     hall = finished[0]
     rank = {entry.niche: entry.rank - 1 for entry in hall.entries}

@@ -5,6 +5,7 @@ from typing import Any
 
 from stratagem.fitness.game import Breeder, Trait
 from stratagem.optimizer.analysis.panel import Panel
+from stratagem.optimizer.archive import Member
 from stratagem.optimizer.chronicle import Chronicle
 from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.rivals import Rival, fixed_rivals
@@ -13,6 +14,7 @@ from stratagem.optimizer.storage.records import Discovery, KnockOut, Mean, Verdi
 
 # A trait has swept if it began in a minority, and then rose this much and came to be in a majority.
 _LEAST_RISE = 0.25
+_LEAST_WEIGHT = 0.1  # of the mixture
 _LANDMARKS = (0.9, 0.8, 0.7, 0.6, 0.5)
 # The chance of a false finding: in one knock-out, and in all of a run's together (Bonferroni).
 _RISK, _RISK_IN_ALL = 0.01, 0.03
@@ -39,15 +41,18 @@ def sweep_of(trait: Trait, history: History) -> Discovery | None:
     )
 
 
-def discoveries(champion: Individual, breeder: Breeder[Any], history: History) -> list[Discovery]:
-    """Those that have come and gone are left out."""
-    swept = [(trait, sweep_of(trait, history)) for trait in breeder.traits if trait.present_from is not None]
-    found = [
-        each.model_copy(update={"in_champion": trait.is_present(champion.traits[trait.key])})
-        for trait, each in swept
-        if each
-    ]
-    return [each for each in found if each.in_champion or each.last_share >= _LANDMARKS[-1]]
+def discoveries(
+    champion: Individual, members: Sequence[Member], breeder: Breeder[Any], history: History
+) -> list[Discovery]:
+    """Only those that last, in the champion or the mixture: an island can carry any trait for a while."""
+    found = []
+    for trait in breeder.traits:
+        if trait.present_from is not None and (swept := sweep_of(trait, history)):
+            swept.in_champion = trait.is_present(champion.traits[trait.key])
+            weight = sum(each.weight for each in members if trait.is_present(each.traits[trait.key]))
+            if swept.in_champion or weight >= _LEAST_WEIGHT:
+                found.append(swept)
+    return found
 
 
 def knock_out(

@@ -44,7 +44,7 @@ class HallBuilder:
         ranked, rivals = list(scores), self._archive.target()
         champion, kin = ranked[0], families(self._archive, self._breeder) if self._has_mixture else []
         family_of = {member: family.name for family in kin for member in family.members}
-        found = discoveries(champion, self._breeder, self._chronicle.history)
+        found = discoveries(champion, self._archive.members, self._breeder, self._chronicle.history)
         rankings, counters = [], []
         if self._final:
             on_stage("knocking out traits")

@@ -47,8 +47,11 @@ class Panel:
             games=len(share),
             points=points.value,
             points_ci95=points.interval,
-            gain=None if self._objective.played_for == "wins" else _mean(self._objective.gains(outcomes), outcomes),
+            gain=None if self._objective.played_for == "wins" else self.gain(outcomes),
         )
+
+    def gain(self, outcomes: Outcomes) -> Mean:
+        return _mean(self._objective.gains(outcomes), outcomes)
 
     def difference(self, first: Outcomes, second: Outcomes, confidence: float = 0.95) -> Mean:
         """How much more the first gained than the second, game for game, in the same games."""

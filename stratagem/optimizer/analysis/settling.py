@@ -1,4 +1,4 @@
-"""Whether a run has settled: new replies no longer beat its mixture, and its champion has stopped improving."""
+"""Whether a run has settled: new designs no longer beat its mixture, and its champion has stopped improving."""
 
 import math
 from collections.abc import Sequence
@@ -36,6 +36,7 @@ def settling(
     champions = [champion.player, Individual(since.champion, problem.breeder).player]
     latest, former = panel.play(champions, archive.target(), "settling")
     gain = panel.difference(latest, former)
+    overtaken = _overtaken(archive, since.admitted, panel)
     recent = _point(joined([each for each in stretches if each.last > (1 - RECENT_SHARE) * now]))
     tolerance, par = float(f"{_TOLERANCE * archive.scale():.2g}"), 1 / problem.game.seats
     counters_low = [
@@ -46,16 +47,32 @@ def settling(
     signs = {
         "replies": not (archive.opponents or problem.game.is_solo) and recent.gain.value > tolerance,
         "champion": gain.value > tolerance and gain.interval[0] > 0,
+        "mixture": overtaken is not None and overtaken.value > tolerance and overtaken.interval[0] > 0,
         "counter": any(low > tolerance for low in counters_low),
     }
     return Settling(
         curve=curve,
         recent=recent,
         champion_gain=gain,
+        overtaken=overtaken,
         since=since.generation,
         tolerance=tolerance,
         unsettled_by=[sign for sign, is_seen in signs.items() if is_seen],
     )
+
+
+def _overtaken(archive: Archive, admitted: int, panel: Panel) -> Mean | None:
+    """What the best of the later members gains against the mixture of those that were among the first `admitted`.
+
+    One generation's reply is seldom good, so this shows progress that the curve does not.
+    """
+    count = sum(member.number < admitted for member in archive.members)
+    if sum(member.weight > 0 for member in archive.members) < 2 or not 0 < count < len(archive.members):
+        return None
+    earlier = archive.of_the_oldest(count)
+    gains = archive.table.means[count:, :count] @ [member.weight for member in earlier.members]
+    best = archive.members[count + int(gains.argmax())]
+    return panel.gain(panel.play([best.player], earlier.target(), "overtaken")[0])
 
 
 def _point(stretch: Stretch) -> CurvePoint:

@@ -84,9 +84,10 @@ class Settling(BaseModel):
     curve: list[CurvePoint]
     recent: CurvePoint | None = None
     champion_gain: Mean | None = None  # over the champion of generation `since`, in the same games
+    overtaken: Mean | None = None  # the gain of the best later design against the mixture of those of `since`
     since: int = 0
     tolerance: float = 0
-    unsettled_by: list[str] = Field(default_factory=list)  # of "replies", "champion" and "counter"
+    unsettled_by: list[str] = Field(default_factory=list)  # of "replies", "champion", "mixture" and "counter"
 
 
 class Counter(Measured):

@@ -78,6 +78,7 @@ class Stretch(NamedTuple):
 class Milestone(NamedTuple):
     generation: int
     champion: Genome
+    admitted: int = 0  # how many designs had joined the archive
 
 
 class SavedChronicle(BaseModel):

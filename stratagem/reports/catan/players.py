@@ -69,9 +69,11 @@ def corner_leaning(policy: Policy) -> str:
 
 
 def policy_summary(policy: Policy) -> str:
+    orders = [" > ".join(step.build for step in stage.builds) for stage in policy.stages]
     stages = [
-        (f"from {stage.from_points}: " if index else "") + " > ".join(step.build for step in stage.builds)
-        for index, stage in enumerate(policy.stages)
+        (f"from {policy.stages[index].from_points}: " if index else "") + order
+        for index, order in enumerate(orders)
+        if not index or order != orders[index - 1]
     ]
     return "; ".join([corner_leaning(policy), *(["harbor first"] if policy.harbor_first else []), *stages])
 

@@ -9,6 +9,9 @@ from stratagem.optimizer.storage.records import Hall, Settling
 from stratagem.reports import findings
 from stratagem.reports.page.plots import COLOURS, as_svg, styled_figure
 
+Point = tuple[float, float]
+_ALONG_AN_ARROW, _LABEL_ROOM = (0.45, 0.28, 0.58, 0.72), 0.3
+
 
 def families_plot(hall: Hall) -> str:
     """The families on a circle, each with an area in proportion to its weight."""
@@ -16,6 +19,7 @@ def families_plot(hall: Hall) -> str:
     turns = [2 * math.pi * place / count + (math.pi / 2 if count == 2 else 0) for place in range(count)]
     places = [(1.25 * math.sin(turn), math.cos(turn)) for turn in turns]
     radii = [max(5, 36 * math.sqrt(family.weight)) for family in hall.families]  # in points
+    labelled: list[Point] = []
     with styled_figure(9, 4.8 if count > 2 else 1.8) as figure:
         axes = figure.subplots()
         axes.set(xlim=(-2.6, 2.6), ylim=(-1.55, 1.55))
@@ -24,7 +28,7 @@ def families_plot(hall: Hall) -> str:
             colour, side = COLOURS[own % len(COLOURS)], (x > 0.1) - (x < -0.1)
             axes.plot(x, y, "o", markersize=2 * radii[own], color=colour)
             axes.annotate(
-                f"{textwrap.fill(family.name, 28 if side else 70)}\n{family.weight:.0%}",
+                f"{textwrap.fill(family.name, 28 if side else 70)}\n{findings.weight_text(family.weight)}",
                 (x, y),
                 (side * (radii[own] + 6), 0 if side else math.copysign(radii[own] + 4, y)),
                 textcoords="offset points",
@@ -36,11 +40,17 @@ def families_plot(hall: Hall) -> str:
                     ends = {"shrinkA": radii[own] + 2, "shrinkB": radii[other] + 3}
                     arrow = {"arrowstyle": "-|>", "mutation_scale": 16, "color": colour, "linewidth": 1.5, **ends}
                     axes.annotate("", places[other], (x, y), arrowprops=arrow)
-                    along = [0.6 * start + 0.4 * end for start, end in zip((x, y), places[other], strict=True)]
+                    labelled.append(along := _clear_spot((x, y), places[other], labelled))
                     box = {"facecolor": "white", "edgecolor": colour, "boxstyle": "round,pad=0.2"}
                     label = findings.result(measured).partition(" ")[0]
                     axes.text(along[0], along[1], label, ha="center", va="center", fontsize=8, bbox=box, zorder=5)
         return as_svg(figure)
+
+
+def _clear_spot(start: Point, end: Point, taken: list[Point]) -> Point:
+    """A place on an arrow for its label, away from the other labels."""
+    spots = [(start[0] + way * (end[0] - start[0]), start[1] + way * (end[1] - start[1])) for way in _ALONG_AN_ARROW]
+    return max(spots, key=lambda spot: min([_LABEL_ROOM, *(math.dist(spot, other) for other in taken)]))
 
 
 def settling_plot(hall: Hall, settling: Settling) -> str:

@@ -53,7 +53,7 @@ def _results(folder: RunFolder) -> dict[str, Any]:
     drawings = {
         "families": len(hall.families) > 1 and answer_plots.families_plot(hall),
         "settling": hall.settling and answer_plots.settling_plot(hall, hall.settling),
-        "progress": plots.progress_plot(history, hall),
+        "progress": hall.played_for == "wins" and plots.progress_plot(history, hall),
         "sweeps": hall.discoveries and plots.sweep_plot(history, hall),
         "traits": hall.traits and plots.traits_plot(history, hall),
         "front": hall.trade_off and plots.front_plot(hall),
