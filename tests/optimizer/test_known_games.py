@@ -34,9 +34,9 @@ def test_a_solo_game_is_ranked_by_its_mean(tmp_path):
 
 
 def test_blotto_is_solved_and_more_generations_improve_the_answer(tmp_path):
-    run = evolved("Blotto", tmp_path, generations=3, games_per_design=60, hall_games=100, rules={"troops": 7})
+    run = evolved("Blotto", tmp_path, generations=3, hall_games=100, rules={"troops": 7})
     early = blotto_best_reply(genes_of(run), 7)
-    assert blotto_best_reply(genes_of(stratagem.resume(run, 40)), 7) <= 0.53 < early
+    assert blotto_best_reply(genes_of(stratagem.resume(run, 80)), 7) <= 0.53 < early
 
 
 def test_poker_is_solved_and_reported_in_chips(tmp_path):
