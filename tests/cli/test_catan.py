@@ -18,7 +18,7 @@ def test_a_run_goes_through_the_same_hall_report_and_resume(tmp_path, changes):
     resumed = stratagem("resume", "broken", "--generations", 3, cwd=tmp_path).stdout
     whole = stratagem("evolve", "catan.yaml", "--out", "whole", *options, "--set", "generations=3", cwd=tmp_path).stdout
     assert whole.replace("resume whole", "resume broken") == resumed
-    assert ("Rounds" if "rules=study" in changes else "an equal p") in " ".join(resumed.split())
+    assert ("Mean rounds" if "rules=study" in changes else "an equal p") in " ".join(resumed.split())
     assert ("Trade with the bank" in resumed) == ("genome=weights" not in changes)
     stratagem("report", "whole", cwd=tmp_path)
     stratagem("hall", "whole", "--export", "best.yaml", cwd=tmp_path)
