@@ -7,8 +7,6 @@ import sys
 from contextlib import suppress
 from types import FrameType
 
-import psutil
-
 EXIT_INTERRUPTED = 130
 _SHOW_CURSOR = "\x1b[?25h"
 
@@ -31,6 +29,8 @@ def on_interrupt(message: str) -> None:
 def _kill_workers() -> None:
     """With whatever a user's game has started in them."""
     for child in multiprocessing.active_children():
+        import psutil  # joblib has loaded it if there are workers, and other commands start sooner without it
+
         with suppress(psutil.Error):
             worker = psutil.Process(child.pid)
             for process in (*worker.children(recursive=True), worker):

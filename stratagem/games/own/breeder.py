@@ -36,6 +36,7 @@ class OwnBreeder:
         self._least_boldness = _BOLD * is_bold
         self._genes, self._rules, self._start = genes, dict(rules), start
         self._free = [name for name in genes if name not in locked]
+        self._numbers = {name: gene for name, gene in genes.items() if isinstance(gene, Number)}
         # Each trait is about a gene and, for a choice, one of its options.
         self._about: dict[str, tuple[str, Any]] = {}
         traits = [trait for name, gene in genes.items() for trait in self._traits_of(name, gene)]
@@ -69,9 +70,8 @@ class OwnBreeder:
 
     def _boldness(self, genome: Genome) -> float:
         """The added chance that a number goes to an end. It grows where extremes have paid, as they do for chances."""
-        numbers = {name: gene for name, gene in self._genes.items() if isinstance(gene, Number)}
-        at_ends = sum(genome[name] in (gene.low, gene.high) for name, gene in numbers.items())
-        return self._least_boldness + _BOLDER * at_ends / len(numbers)
+        at_ends = sum(genome[name] in (gene.low, gene.high) for name, gene in self._numbers.items())
+        return self._least_boldness + _BOLDER * at_ends / len(self._numbers)
 
     def polish(self, genome: Genome, rng: Random) -> Genome:
         name = rng.choice(self._free)
