@@ -88,6 +88,13 @@ class PlaysManyTables(Protocol[Seated]):
         """The games of each table's players and seeds, in order."""
 
 
+@runtime_checkable
+class HasEstimate(Protocol[Seated]):
+    """A game with a rougher, cheaper version, which may screen offspring. It gives no score that is kept or shown."""
+
+    def estimate(self) -> Game[Seated]: ...
+
+
 class Breeder(Protocol[Player]):
     """The designs that can be evolved for a game. Operators leave their arguments unchanged."""
 

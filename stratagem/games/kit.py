@@ -28,7 +28,7 @@ class GameKit(Protocol):
     def design_data(self, design: Document, must_be_legal: bool) -> dict[str, Any]:
         """The design, checked, as an exported file would hold it."""
 
-    def for_run(self, config: Any) -> Setup:
+    def for_run(self, config: Any, notify: Notify) -> Setup:
         """Raises InputError, starting with the key at fault, for settings under which nothing can be evolved."""
 
     def for_match(

@@ -30,7 +30,7 @@ def prepare(document: Document, folder: Path, notify: Notify) -> tuple[RunConfig
     config = config.model_copy(update={"game": name, "trade_off": config.trade_off and squash(config.trade_off)})
     _require_storable(config, document.source)
     try:
-        setup = kit.for_run(config)
+        setup = kit.for_run(config, notify)
         if config.trade_off:
             pick(config.trade_off, [trait.key for trait in setup.breeder.traits])
     except InputError as error:

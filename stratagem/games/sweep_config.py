@@ -42,7 +42,7 @@ def with_sweep_checked(config: RunConfig, kit: GameKit, setup: Setup, place: str
         traits = tuple(pick(name, [trait.key for trait in setup.breeder.traits]) for name in config.sweep.traits)
         configs = [point.config.parse(kit.config_model) for point in sweep_points(config)[: len(config.sweep.values)]]
         for each in configs:
-            kit.for_run(each)
+            kit.for_run(each, lambda news: None)
     except (ValueError, InputError) as error:
         raise InputError(f"{place}: sweep: {str(error).replace('--set ', '')}") from None
     if any(one == other for one, other in combinations(configs, 2)):

@@ -2,7 +2,6 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.optimize import linprog, nnls
 
 Floats = NDArray[np.float64]
 _LEAST_DOUBT = 1e-5  # in units of the table's variance; it picks the most even of several equilibria
@@ -16,6 +15,8 @@ def equilibrium(payoffs: Floats, doubts: Floats) -> Floats:
     An exact solution would lean on whichever cells were lucky. This one minimises what the rows can expect to gain
     above the game's value, squared and summed, which spreads the weight over columns that the games cannot tell apart.
     """
+    from scipy.optimize import nnls  # slow to import, and workers never need it
+
     count, scale = len(payoffs), float(payoffs.std()) or 1.0
     table, identity, zeros = payoffs / scale, np.identity(count), np.zeros((count, count))
     # The unknowns are the weights, and each row's slack below the value.
@@ -37,6 +38,8 @@ def _value(table: Floats) -> float:
     """The least to which a mixture can hold every row. Between two players it is 0."""
     if np.array_equal(table, -table.T):
         return 0.0
+    from scipy.optimize import linprog
+
     count = len(table)
     solution = linprog(
         c=[*np.zeros(count), 1],

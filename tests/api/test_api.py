@@ -9,6 +9,7 @@ import pytest
 import stratagem
 from tests.builders import ROOT
 
+pytestmark = pytest.mark.usefixtures("no_workers_unless_asked")
 SMALL = {"game": "catan", "population": 6, "generations": 3, "games_per_design": 24, "hall_games": 40}
 SMALL |= {"counter_generations": 0}
 

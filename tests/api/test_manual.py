@@ -21,6 +21,7 @@ from tests.arena import servers
 from tests.builders import ROOT
 from tests.clusters import cluster
 
+pytestmark = pytest.mark.usefixtures("no_workers_unless_asked")
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SMALL_RUN = ("generations=1", "population=7", "games_per_design=2", "hall_games=4", "counter_generations=0")
 # Installing and CI stand for the first; the servers are started here as the tests start them, on free ports.

@@ -7,7 +7,7 @@ import pytest
 
 import stratagem
 from tests.builders import ROOT
-from tests.cli.program import stratagem as command
+from tests.cli.program import in_own_process as command
 
 EXAMPLES = ROOT / "docs/examples"
 GAME = """\

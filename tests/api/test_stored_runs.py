@@ -6,9 +6,13 @@ import shutil
 import pytest
 
 import stratagem
+from stratagem.core.yaml_reader import read_yaml
+from stratagem.games.run_config import prepare
 from stratagem.optimizer.storage.run_folder import RunFolder
 from stratagem.reports.standings import hall_text
 from tests.builders import ROOT
+
+pytestmark = pytest.mark.usefixtures("no_workers_unless_asked")
 
 
 def stored(name, tmp_path):
@@ -40,6 +44,15 @@ def test_every_design_of_a_version_1_checkpoint_joins_the_archive(tmp_path):
     stratagem.resume(folder, 3)
     kept = [member.genome for member in RunFolder(folder).checkpoints.latest(print).checkpoint.search.archive.members]
     assert all(genome in kept for genome in (*old["league"]["genomes"], *(each["genome"] for each in old["parents"])))
+
+
+def test_version_1_genomes_decode_to_the_fleets_that_they_did():
+    folder = ROOT / "tests/saved/tcs-run-1"
+    old = json.loads((folder / "checkpoints/generation-000002.json").read_text())["search"]
+    breeder = prepare(read_yaml(folder / "config.yaml"), folder, print)[1].breeder
+    fleets = [breeder.export(breeder.decode(genome), "Member of the mixture") for genome in old["league"]["genomes"]]
+    mixture = json.loads((folder / "hall.json").read_text())["mixture"]
+    assert mixture and all(member["design"]["ships"] in [each["ships"] for each in fleets] for member in mixture)
 
 
 def test_a_sweep_opens_reports_and_goes_on(tmp_path):

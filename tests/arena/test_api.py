@@ -5,7 +5,7 @@ import pytest
 
 from stratagem.arena.limits import MOST_GAMES_AT_ONCE
 from tests.arena import servers
-from tests.cli.program import stratagem
+from tests.cli.program import in_own_process as stratagem
 
 TWO = [{"player": "random"}, {"player": "random"}]
 SECOND_ADDRESS = "127.0.0.2"

@@ -8,7 +8,7 @@ import pytest
 from stratagem.arena.protocol import schemas
 from tests.arena.servers import PYTHON_STARTER, STARTERS, listening
 from tests.builders import ROOT
-from tests.cli.program import stratagem
+from tests.cli.program import in_own_process as stratagem
 
 SEED = 918_273_645_546_372
 MINE, THEIRS = ["Mallard", "Osprey", "Willet", "Brant", "Killdeer"], ["Bobolink", "Bushtit", "Anhinga", "Dickcissel"]

@@ -1,8 +1,14 @@
-"""Runs the command as a user would, in a process of its own."""
+"""Runs the command as a user would."""
 
+import contextlib
 import subprocess
 import sys
 import time
+
+import pytest
+from typer.testing import CliRunner
+
+from stratagem.cli.main import main
 
 COMMAND = [sys.executable, "-m", "stratagem"]
 SMALL_RUN = """\
@@ -18,7 +24,21 @@ rules: billion-credit-squadron
 """
 
 
-def stratagem(*words, cwd=None, expect=0, typed="", **options):
+def stratagem(*words, cwd=".", expect=0, typed=""):
+    """In this process, which has already loaded the engines."""
+    with pytest.MonkeyPatch.context() as patch, contextlib.chdir(cwd), CliRunner().isolation(typed) as streams:
+        patch.setattr(sys, "argv", ["stratagem", *map(str, words)])
+        patch.setattr("signal.signal", lambda number, handler: None)
+        with pytest.raises(SystemExit) as end:
+            main()
+        sys.stdout.flush()
+        sys.stderr.flush()
+        done = subprocess.CompletedProcess(words, end.value.code, *(each.getvalue().decode() for each in streams[:2]))
+    assert done.returncode == expect, done.stderr
+    return done
+
+
+def in_own_process(*words, cwd=None, expect=0, typed="", **options):
     done = subprocess.run(
         [*COMMAND, *map(str, words)], cwd=cwd, input=typed, capture_output=True, text=True, timeout=300, **options
     )

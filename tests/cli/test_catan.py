@@ -6,6 +6,7 @@ import pytest
 from tests.builders import ROOT
 from tests.cli.program import stratagem
 
+pytestmark = pytest.mark.usefixtures("no_workers_unless_asked")
 OPENING = (ROOT / "docs" / "examples" / "catan-opening.yaml").read_text()
 QUICK = ("population=6", "generations=2", "games_per_design=24", "hall_games=40", "counter_generations=1")
 

@@ -7,7 +7,9 @@ import pandas as pd
 import pytest
 
 from tests.builders import FLEETS, ROOT
-from tests.cli.program import SMALL_RUN, running, stratagem
+from tests.cli.program import SMALL_RUN, in_own_process, running, stratagem
+
+pytestmark = pytest.mark.usefixtures("no_workers_unless_asked")
 
 
 @pytest.fixture(scope="module")
@@ -75,7 +77,7 @@ def test_a_full_disk_loses_nothing(home):
         resource.setrlimit(resource.RLIMIT_FSIZE, (5_000, 5_000))
 
     stratagem("evolve", "run.yaml", "--out", "full", "--set", "generations=2", cwd=home)
-    done = stratagem("resume", "full", "--generations", 6, cwd=home, expect=2, preexec_fn=small_disk)
+    done = in_own_process("resume", "full", "--generations", 6, cwd=home, expect=2, preexec_fn=small_disk)
     assert "Cannot write" in done.stderr
     assert "checkpoint of generation 2" in stratagem("resume", "full", cwd=home).stderr
     assert results(home / "full") == results(home / "whole")

@@ -7,6 +7,7 @@ from stratagem.optimizer.storage.run_folder import RunFolder
 from tests.builders import ROOT
 from tests.cli.program import stratagem
 
+pytestmark = pytest.mark.usefixtures("no_workers_unless_asked")
 EXAMPLES = ROOT / "docs/examples"
 RUN = """\
 game: wingspan

@@ -1,4 +1,4 @@
-"""Seeded property tests: the rule checker, which shares no logic with the decoder, judges every fleet."""
+"""Seeded property tests: the rule checker, which takes no part in decoding, judges every fleet."""
 
 import copy
 import json
@@ -47,9 +47,12 @@ def test_genomes_and_their_offspring_are_legal_and_use_what_they_have(name):
     rules = RuleSet(**changes)
     genome = FleetGenome(rules, max_classes)
     for genes in lineage(genome, Random(name), 160):
-        squadron = Squadron.of(genome.decode(genes))
-        assert squadron.faults() == []
+        fleet, costed = genome.costed(genes)
+        squadron = Squadron.of(fleet)
+        assert (squadron.faults(), squadron) == ([], costed)
         assert len(squadron.classes) <= max_classes
+        # Sizing and the shipyard count tons apart. Unless a purifier would grow, whole tons of fuel and cargo fill up.
+        assert all(each.spare_tons < 2 or each.ship.purification for each in squadron.classes)
         assert max(squadron.cost_mcr / rules.budget_mcr, squadron.pilots / rules.pilots) >= 0.95
 
 
@@ -132,3 +135,12 @@ def test_a_locked_doctrine_never_changes():
 def test_a_budget_too_small_for_any_ship_is_refused():
     with pytest.raises(InputError, match="budget_mcr is 1, but the plainest armed ship costs"):
         FleetGenome(RuleSet(budget_mcr=1), 6)
+
+
+@pytest.mark.parametrize("gene", [{"computer": 10}, {"configuration": -1}, {"laser": "many", "laser_grade": -9.0}])
+def test_a_gene_out_of_its_range_never_reaches_compiled_code(gene):
+    genome = FleetGenome(RuleSet(), 1)
+    genes = genome.random(Random(1))
+    genes["classes"][0] |= gene
+    with pytest.raises(InputError, match="out of its range"):
+        genome.decode(genes)

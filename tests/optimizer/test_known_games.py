@@ -8,6 +8,8 @@ from tests import known_games
 from tests.cli.program import stratagem as command
 from tests.known_games import blotto_best_reply, genes_of, kuhn_exploitability, pig_mean, pig_share_of_best
 
+pytestmark = pytest.mark.usefixtures("no_workers_unless_asked")
+
 
 def evolved(name, folder, **settings):
     return stratagem.evolve({"game": f"{known_games.__file__}:{name}", "counter_generations": 0} | settings, folder)

@@ -138,6 +138,19 @@ def test_yardsticks_have_no_say_in_selection(tmp_path):
     assert halls[0].entries[0].yardsticks["outsider"] != halls[1].entries[0].yardsticks["outsider"]
 
 
+def test_an_estimate_screens_offspring_but_gives_no_figure(tmp_path):
+    class Estimated(ToyGame):
+        rough = ToyGame(all_tied=True)
+
+        def estimate(self):
+            return self.rough
+
+    screened, plain = toy_run(tmp_path / "screened", toy_setup(game=Estimated())), toy_run(tmp_path / "plain")
+    history = pd.read_csv(tmp_path / "screened/history.csv")
+    assert (history.tied.sum(), history.won.min() > 0) == (0, True)
+    assert screened.entries[0].traits != plain.entries[0].traits
+
+
 def test_a_run_of_draws_says_so(tmp_path):
     (warning,) = toy_run(tmp_path, toy_setup(game=ToyGame(all_tied=True)), generations=2).warnings
     assert "Most games (100%) were drawn" in warning

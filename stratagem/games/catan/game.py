@@ -61,7 +61,7 @@ class Catan(TableKit[PlayerFile, RuleSet]):
             raise InputError(f"players is set to {rules.players}, but {seats} are named: name one for each seat.")
         return rules.model_copy(update={"players": seats})
 
-    def for_run(self, config: CatanConfig) -> Setup:
+    def for_run(self, config: CatanConfig, notify: Notify) -> Setup:
         from stratagem.games.catan.run_setup import run_setup
 
         return run_setup(config, self)

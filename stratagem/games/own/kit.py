@@ -93,7 +93,7 @@ class OwnKit:
     def design_data(self, design: Document, must_be_legal: bool) -> dict[str, Any]:
         return dict(design.parse(self._file_model).model_dump(mode="json"))
 
-    def for_run(self, config: Any) -> Setup:
+    def for_run(self, config: Any, notify: Notify) -> Setup:
         genes, rules = self._game.genes, dict(config.rules)
         start = config.start_from["genes"] if config.start_from else None
         locked = locked_keys(config.lock, genes)

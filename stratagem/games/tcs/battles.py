@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from stratagem.core.aliases import Array
 from stratagem.fitness.game import Ending, Notify, Outcomes
 from stratagem.games.per_thread import PerThread
 from stratagem.games.portable import as_text, remembered
+from stratagem.games.tcs.miniature import in_miniature
 from stratagem.players.high_guard.engagement import Engagement, Force, load_engine
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.ruleset import RuleSet
@@ -65,15 +68,15 @@ class Battles:
     def __reduce__(self) -> tuple[Any, ...]:
         return _battles, (as_text(self.rules),)
 
-    def enlist(self, fleet: FleetFile) -> Contender:
-        squadron = Squadron.of(fleet)
+    def enlist(self, fleet: FleetFile, squadron: Squadron | None = None) -> Contender:
+        squadron = squadron or Squadron.of(fleet)
         return Contender(fleet, squadron, Force.of(squadron, fleet.doctrine, self.rules))
 
     def warm_up(self, notify: Notify) -> None:
         load_engine(lambda: notify("Compiling the battle engine. This happens once, and takes under a minute."))
 
     def play(self, players: Sequence[Contender | Fighter], seeds: NDArray[np.uint64]) -> Outcomes:
-        results = self._engagement().fight(players[0].force, players[1].force, seeds)
+        results = self._fight(players[0].force, players[1].force, seeds)
         winner, left = results["winner"][:, None], results["share_left"]
         return Outcomes(
             share=np.where(winner < 0, 0.5, winner == (0, 1)),
@@ -82,6 +85,23 @@ class Battles:
             length=results["turns"],
             ending=results["ending"],
         )
+
+    def estimate(self) -> "Battles":
+        """Craft that launch by rate each need their own carrier, so such fleets cannot be sampled."""
+        return self if self.rules.launching == "by-rate" else self._miniatures
+
+    @cached_property
+    def _miniatures(self) -> "Battles":
+        return _Miniatures(self.rules)
+
+    def _fight(self, first: Force, second: Force, seeds: NDArray[np.uint64]) -> Array:
+        return self._engagement().fight(first, second, seeds)
+
+
+class _Miniatures(Battles):
+    def _fight(self, first: Force, second: Force, seeds: NDArray[np.uint64]) -> Array:
+        fight = self._engagement().fight
+        return np.concatenate([fight(*in_miniature(first, second, int(seed[0])), seed) for seed in seeds[:, None]])
 
 
 @remembered

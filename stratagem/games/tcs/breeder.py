@@ -29,7 +29,7 @@ class FleetBreeder(Varying[FleetGenome | RefitGenome]):
         return self._genome.with_trait(genome, trait, value)
 
     def decode(self, genome: Genome) -> Contender:
-        return self._battles.enlist(self._genome.decode(genome))
+        return self._battles.enlist(*self._genome.costed(genome))
 
     def niche(self, player: Contender) -> str:
         return idea(player.squadron, player.fleet.doctrine)

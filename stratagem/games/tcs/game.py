@@ -17,7 +17,7 @@ from stratagem.fitness.game import Notify
 from stratagem.games.packaged import PackagedKit
 from stratagem.games.tcs.published.reader import read_sheet
 from stratagem.games.tcs.published.scanner import is_sheet
-from stratagem.genomes.fleet.decoder import CLASS_NAMES
+from stratagem.genomes.fleet.wishes import CLASS_NAMES
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.setup import Setup
 from stratagem.players.high_guard.doctrine import Doctrine
@@ -64,10 +64,10 @@ class Tcs(PackagedKit):
     def eurisko(self) -> FleetFile:
         return self.read_design(self.built_in["eurisko"], print).parse(FleetFile)
 
-    def for_run(self, config: TcsConfig) -> Setup:
+    def for_run(self, config: TcsConfig, notify: Notify) -> Setup:
         from stratagem.games.tcs.run_setup import run_setup
 
-        return run_setup(config, self.eurisko())
+        return run_setup(config, self.eurisko(), notify)
 
     def for_match(
         self, designs: Sequence[Document], settings: Sequence[str], notify: Notify, seats: int

@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING
 
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
-from stratagem.genomes.fleet.genome import FleetGenome
+from stratagem.fitness.game import Notify
 from stratagem.genomes.fleet.locks import Locks
-from stratagem.genomes.fleet.refit import RefitGenome
 from stratagem.optimizer.setup import Setup
 from stratagem.players.high_guard.fleet_file import FleetFile
 
@@ -14,25 +13,29 @@ if TYPE_CHECKING:
     from stratagem.games.tcs.game import TcsConfig
 
 
-def run_setup(config: "TcsConfig", eurisko: FleetFile) -> Setup:
+def run_setup(config: "TcsConfig", eurisko: FleetFile, notify: Notify) -> Setup:
     opponents = [Document("opponents", data).parse(FleetFile) for data in config.opponents]
     original = Document("start_from", config.start_from).parse(FleetFile) if config.start_from else None
+    locks = Locks.read(config.lock, [ship.name for ship in original.ships] if original else [])
+
+    # Only now, so that a mistyped config is refused before the compiler is loaded.
+    from stratagem.games.tcs.battles import Battles
+    from stratagem.games.tcs.breeder import FleetBreeder
+    from stratagem.genomes.fleet.genome import FleetGenome
+    from stratagem.genomes.fleet.refit import RefitGenome
+    from stratagem.genomes.fleet.sizing.fitting import load_sizing
+
+    load_sizing(lambda: notify("Compiling the fleet decoder. This happens once, and takes under a minute."))
     try:
         free = FleetGenome(config.rules, config.max_classes)
     except InputError as error:
         raise InputError(f"rules: {error}") from None
-    locks = Locks.read(config.lock, [ship.name for ship in original.ships] if original else [])
     may_save = config.trade_off == "price"
     genome: FleetGenome | RefitGenome
     if original:
         genome = RefitGenome(original.model_copy(update={"rules": config.rules}), locks, config.max_classes, may_save)
     else:
         genome = FleetGenome(config.rules, config.max_classes, config.doctrine, locks.doctrine, may_save)
-
-    # Only now, so that a bad config is refused before the compiler is loaded.
-    from stratagem.games.tcs.battles import Battles
-    from stratagem.games.tcs.breeder import FleetBreeder
-
     battles = Battles(config.rules)
     is_met = any(fleet and fleet.ships == eurisko.ships for fleet in (*opponents, original))
     return Setup(

@@ -77,7 +77,7 @@ class Wingspan(TableKit[PlayerFile, RuleSet]):
 
         return dict(in_draft_spelling(view))
 
-    def for_run(self, config: WingspanConfig) -> Setup:
+    def for_run(self, config: WingspanConfig, notify: Notify) -> Setup:
         from stratagem.games.wingspan.run_setup import run_setup
 
         return run_setup(config, self)

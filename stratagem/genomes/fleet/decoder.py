@@ -1,6 +1,7 @@
 """Turns any list of wishes into a legal fleet that uses nearly all of its budget or its pilots."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -8,19 +9,17 @@ from stratagem.core.errors import InputError
 from stratagem.core.spelling import figure
 from stratagem.genomes.fleet.procurement import Group, Order, procure
 from stratagem.genomes.fleet.ship_decoder import decode_ship, more_modest
-from stratagem.genomes.fleet.wishes import SMALLEST_HULL, Team, Wish, ship_of, team_places
+from stratagem.genomes.fleet.wishes import CLASS_NAMES, SMALLEST_HULL, Team, Wish, ship_of, team_places
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.components import CLOSE_STRUCTURE, HULLS
 from stratagem.rules.high_guard.ruleset import RuleSet
-from stratagem.rules.high_guard.shipyard import Berths, Blueprint
+from stratagem.rules.high_guard.shipyard import Berths, Blueprint, build
+from stratagem.rules.high_guard.squadron import Squadron
 
 LEAST_USE = 0.95
-CLASS_NAMES = (
-    *("Anvil", "Bodkin", "Cudgel", "Dirk", "Estoc", "Flail", "Glaive", "Halberd", "Ingot", "Javelin"),
-    *("Kris", "Lance", "Mace", "Nail", "Onager", "Pike", "Quarrel", "Rapier", "Sabre", "Trident"),
-)
 _STRETCH_STEPS = 6
+_doctrine = lru_cache(maxsize=1_000)(Doctrine)
 
 
 class FleetDecoder:
@@ -29,11 +28,13 @@ class FleetDecoder:
         self._rules, self._max_classes = rules, max_classes
         self._ship = lru_cache(maxsize=2_000)(self._build_ship)
         self._last_resort = self._plainest_order()
+        # Copying a fleet is far quicker than validating a new one.
+        self._blank = FleetFile(name="Evolved fleet", rules=rules, ships=(self._last_resort.groups[0].leader.ship,))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return FleetDecoder, (self._rules, self._max_classes)
 
-    def decode(self, wishes: Sequence[Wish], doctrine: Mapping[str, Any], spend: float) -> FleetFile:
+    def decode(self, wishes: Sequence[Wish], doctrine: Mapping[str, Any], spend: float) -> tuple[FleetFile, Squadron]:
         """`spend` is the share of the budget to use."""
         limits = self._rules.model_copy(update={"budget_mcr": spend * self._rules.budget_mcr})
         attempts = (self._order(teams, limits) for teams in _concessions(_teams(wishes)))
@@ -113,23 +114,25 @@ class FleetDecoder:
                 return trial
         return None
 
-    def _fleet(self, order: Order, doctrine: Mapping[str, Any]) -> FleetFile:
-        names, ships = iter(CLASS_NAMES), []
+    def _fleet(self, order: Order, doctrine: Mapping[str, Any]) -> tuple[FleetFile, Squadron]:
+        names, classes = iter(CLASS_NAMES), []
         for group, count in zip(order.groups, order.counts, strict=True):
-            name = next(names)
-            craft = [
-                blueprint.ship.model_copy(update={"name": next(names), "count": count * places})
-                for blueprint, places in group.leader.berths
-            ]
-            carries = {ship.name: ship.count // count for ship in craft}
-            ships += [
-                group.leader.ship.model_copy(update={"name": name, "count": count, "carries": carries}),
-                *craft,
-            ]
+            leader = _named(group.leader, next(names), count)
+            berths = [Berths(_named(craft, next(names), count * places), places) for craft, places in leader.berths]
+            if berths:
+                carries = {craft.ship.name: places for craft, places in berths}
+                leader = build(leader.ship.model_copy(update={"carries": carries}), self._rules, berths)
+            classes += [leader, *(craft for craft, _ in berths)]
+        ships = tuple(each.ship for each in classes)
         wishes = [wish for group in order.groups for wish in group.team]
         reserve = [ship.name for ship, wish in zip(ships, wishes, strict=True) if wish.reserve]
-        orders = Doctrine(**doctrine, reserve=tuple(reserve if len(reserve) < len(ships) else ()))
-        return FleetFile(name="Evolved fleet", rules=self._rules, ships=tuple(ships), doctrine=orders)
+        orders = _doctrine(**doctrine, reserve=tuple(reserve if len(reserve) < len(ships) else ()))
+        fleet = self._blank.model_copy(update={"ships": ships, "doctrine": orders})
+        return fleet, Squadron(fleet, tuple(classes))
+
+
+def _named(blueprint: Blueprint, name: str, count: int) -> Blueprint:
+    return replace(blueprint, ship=blueprint.ship.model_copy(update={"name": name, "count": count}))
 
 
 def _teams(wishes: Sequence[Wish]) -> list[Team]:

@@ -2,11 +2,10 @@
 
 from random import Random
 
-from stratagem.genomes.fleet.decoder import CLASS_NAMES
 from stratagem.genomes.fleet.encoder import encode
 from stratagem.genomes.fleet.locks import Locks
 from stratagem.genomes.fleet.ship_decoder import decode_ship
-from stratagem.genomes.fleet.wishes import Wish
+from stratagem.genomes.fleet.wishes import CLASS_NAMES, Wish
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.design import ShipClass
 from stratagem.rules.high_guard.ship_faults import ship_faults

@@ -7,11 +7,12 @@ from stratagem.core.aliases import Genome
 from stratagem.genomes.fleet.decoder import FleetDecoder
 from stratagem.genomes.fleet.doctrine_genes import mutate_doctrine
 from stratagem.genomes.fleet.knock_outs import turned_down
-from stratagem.genomes.fleet.wishes import LEAST_SHARE, Wish, class_genes, pick_gene, rearmed, team_places
+from stratagem.genomes.fleet.wishes import LEAST_SHARE, Wish, class_genes, pick_gene, rearmed, team_places, wish_of
 from stratagem.genomes.genes import Number, Values, cross_values, draw_values
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.ruleset import RuleSet
+from stratagem.rules.high_guard.squadron import Squadron
 
 SPEND = Number(0.05, 1)  # the share of the budget
 _DOCTRINE_CHANCE = _SPEND_CHANCE = 0.3
@@ -38,8 +39,10 @@ class FleetGenome:
         self._decoder = FleetDecoder(rules, max_classes)
 
     def decode(self, genome: Genome) -> FleetFile:
-        wishes = [Wish(**values) for values in genome["classes"]]
-        return self._decoder.decode(wishes, genome["doctrine"], genome["spend"])
+        return self.costed(genome)[0]
+
+    def costed(self, genome: Genome) -> tuple[FleetFile, Squadron]:
+        return self._decoder.decode([*map(wish_of, genome["classes"])], genome["doctrine"], genome["spend"])
 
     def founders(self, count: int, rng: Random) -> list[Genome]:
         return [self.random(rng) for _ in range(count)]
@@ -133,7 +136,7 @@ class FleetGenome:
 
 
 def _teams(classes: list[Values]) -> list[list[Values]]:
-    places = team_places([Wish(**values) for values in classes])
+    places = team_places([*map(wish_of, classes)])
     return [[classes[place] for place in team] for team in places]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stratagem.genomes.fleet.wishes import Wish
+from stratagem.genomes.fleet.wishes import Wish, wish_of
 from stratagem.genomes.genes import Values
 from stratagem.rules.high_guard.components import CLOSE_STRUCTURE, HULLS
 
@@ -14,7 +14,7 @@ _SMALL_TARGET_BELOW = 2_000
 def turned_down(classes: Sequence[Values], doctrine: Values, trait: str, value: float) -> tuple[list[Values], Values]:
     if trait == "focus":
         doctrine = doctrine | {"spread": 1 - value}
-    return [values | _changes(Wish(**values), trait, value) for values in classes], doctrine
+    return [values | _changes(wish_of(values), trait, value) for values in classes], doctrine
 
 
 def _changes(wish: Wish, trait: str, value: float) -> Values:

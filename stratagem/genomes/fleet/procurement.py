@@ -66,7 +66,7 @@ def procure(groups: Sequence[Group], rules: RuleSet) -> Order | None:
     low, high = 0.0, 2 * rules.budget_mcr / sum(group.share for group in groups)
     for _ in range(20):
         trial = _with_tankers(groups, middle := (low + high) / 2)
-        if trial.is_legal(rules):
+        if trial.counts == best.counts or trial.is_legal(rules):
             best, low = trial, middle
         else:
             high = middle

@@ -11,7 +11,7 @@ from stratagem.genomes.fleet.doctrine_genes import mutate_doctrine
 from stratagem.genomes.fleet.genome import SPEND
 from stratagem.genomes.fleet.knock_outs import turned_down
 from stratagem.genomes.fleet.locks import FIELDS, Locks
-from stratagem.genomes.fleet.wishes import Wish, class_genes, pick_gene
+from stratagem.genomes.fleet.wishes import Wish, class_genes, pick_gene, wish_of
 from stratagem.genomes.genes import cross_values
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.design import Printed
@@ -35,6 +35,9 @@ class RefitGenome:
 
     def decode(self, genome: Genome) -> FleetFile:
         return FleetFile.model_validate(genome["fleet"])
+
+    def costed(self, genome: Genome) -> tuple[FleetFile, Squadron]:
+        return (fleet := self.decode(genome)), Squadron.of(fleet)
 
     def founders(self, count: int, rng: Random) -> list[Genome]:
         return [self._start, *(self.mutate(self._start, rng) for _ in range(count - 1))]
@@ -68,7 +71,7 @@ class RefitGenome:
         yard = Dockyard(fleet, self._locks)
         before = {name: yard.wish(name)._replace(reserve=name in fleet.doctrine.reserve) for name in yard.ships}
         classes, orders = turned_down([wish._asdict() for wish in before.values()], dict(fleet.doctrine), trait, value)
-        for (name, old), new in zip(before.items(), (Wish(**values) for values in classes), strict=True):
+        for (name, old), new in zip(before.items(), map(wish_of, classes), strict=True):
             if new._replace(reserve=old.reserve) != old:
                 yard.redesign(name, new)
         orders["reserve"] = tuple(name for name, values in zip(before, classes, strict=True) if values["reserve"])
@@ -118,4 +121,4 @@ class RefitGenome:
         for _ in range(rng.choice((1, 2, 3, 5))):
             name = pick_gene(self._genes, values, rng)
             values[name] = self._genes[name].mutate(values[name], rng)
-        return Wish(**values)
+        return wish_of(values)

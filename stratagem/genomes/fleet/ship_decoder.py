@@ -1,27 +1,41 @@
-"""Finds a legal ship for a wish: grows the hull until the fittings fit, then arms it as far as space allows."""
+"""Finds a legal ship for a wish, or for the nearest to it that can be granted."""
 
-import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
 
-from stratagem.genomes.fleet.estimate import fixed_tons, most_free_share
-from stratagem.genomes.fleet.outfitter import Outfitter, jump_wanted
-from stratagem.genomes.fleet.wishes import LUXURIES, POSITION_GENES, Wish, largest_hull, plain
+import numpy as np
+
+from stratagem.core.aliases import Array
+from stratagem.genomes.fleet.sizing.fitting import FIT, load_sizing
+from stratagem.genomes.fleet.sizing.records import (
+    COMPUTER_SUFFIXES,
+    PLAN,
+    craft_record,
+    offers_at,
+    wish_record,
+    yard_record,
+)
+from stratagem.genomes.fleet.wishes import LUXURIES, POSITION_GENES, Wish, armament, plain
 from stratagem.rules.high_guard import components as parts
+from stratagem.rules.high_guard.design import ShipClass, Spares
 from stratagem.rules.high_guard.ruleset import RuleSet
-from stratagem.rules.high_guard.shipyard import Berths, Blueprint
+from stratagem.rules.high_guard.shipyard import Berths, Blueprint, build
 
-_GROWTH_STEPS = 6
-_ARMING_STEPS, _NEAR_ENOUGH = 7, 0.01
-# With less of each further ton to spare than this, a hull would have to grow out of all proportion.
-_LEAST_GAIN = 0.1
-_QUARTERS_SHARE = 0.01
+# Copying this is far quicker than validating a new class.
+_BLANK = ShipClass(name="Blank", tons=1, configuration=parts.CLOSE_STRUCTURE)
+_spares = lru_cache(Spares)
 
 
 def decode_ship(wish: Wish, berths: Sequence[Berths], rules: RuleSet, name: str) -> Blueprint | None:
     """None if not even the plainest ship can hold these craft."""
+    yard, craft, plans = _yard(rules), craft_record(berths), np.zeros(1, PLAN)
     for granted in more_modest(wish):
-        if hull := _hull_that_fits(granted, berths, rules, name):
-            return _fill_hull(*hull, granted)
+        FIT(yard, wish_record(granted, craft), plans)
+        if plans[0]["fits"]:
+            plan = dict(zip(PLAN.names or (), plans[0].item(), strict=True))
+            fields = _class_fields(granted, plan, berths, rules.tech_level)
+            return build(_BLANK.model_copy(update={"name": name, **fields}), rules, berths)
     return None
 
 
@@ -42,47 +56,40 @@ def more_modest(wish: Wish) -> Iterator[Wish]:
     yield plain(wish, "computer", "computer_type", "tank_share")
 
 
-def _hull_that_fits(
-    wish: Wish, berths: Sequence[Berths], rules: RuleSet, name: str
-) -> tuple[Outfitter, Blueprint] | None:
-    largest, free = largest_hull(rules), most_free_share(wish, rules)
-    fixed = fixed_tons(wish, berths, rules)
-    tons = max(parts.SMALL_CRAFT_BELOW if jump_wanted(wish, rules) else 1, min(round(wish.tons), largest))
-    gain = free - _QUARTERS_SHARE
-    short = fixed - free * tons
-    for _ in range(_GROWTH_STEPS):
-        if short > 0:
-            if gain < _LEAST_GAIN:
-                break
-            tons += math.ceil(max(short / gain, tons / 200))
-        if tons > largest:
-            break
-        outfitter = Outfitter(wish, tons, berths, rules, name)
-        lightest = outfitter.outfit(0)
-        if (short := -lightest.spare_tons) <= 0:
-            return outfitter, lightest
-    return None
+@lru_cache(maxsize=16)
+def _yard(rules: RuleSet) -> Array:
+    load_sizing()
+    return yard_record(rules)
 
 
-def _fill_hull(outfitter: Outfitter, lightest: Blueprint, wish: Wish) -> Blueprint:
-    fill, best = _most_arms(outfitter, lightest, wish.armament)
-    fuel, cargo = int(best.spare_tons * wish.extra_fuel), int(best.spare_tons * (1 - wish.extra_fuel))
-    laden = outfitter.outfit(fill, fuel=best.fuel + fuel, cargo=float(cargo))
-    # More fuel can need a larger purification plant.
-    return laden if laden.spare_tons >= 0 else best
-
-
-def _most_arms(outfitter: Outfitter, lightest: Blueprint, wanted: float) -> tuple[float, Blueprint]:
-    """The share of hardpoints to fill, and that ship. Tons are nearly in proportion to it, so few guesses do."""
-    fill, best, too_much, trial, overrun = 0.0, lightest, wanted, wanted, 0.0
-    for _ in range(_ARMING_STEPS):
-        armed = outfitter.outfit(trial)
-        if armed.spare_tons < 0:
-            too_much, overrun = trial, -armed.spare_tons
-        else:
-            fill, best = trial, armed
-        if too_much - fill < _NEAR_ENOUGH or best.spare_tons < _NEAR_ENOUGH * lightest.spare_tons:
-            break
-        # Kept from the ends, since a larger power plant comes all at once.
-        trial = fill + (too_much - fill) * min(0.9, max(0.25, best.spare_tons / (best.spare_tons + overrun)))
-    return fill, best
+def _class_fields(wish: Wish, plan: dict[str, Any], berths: Sequence[Berths], tech_level: int) -> dict[str, Any]:
+    offers, weapons = offers_at(tech_level), plan["weapons"][: plan["weapon_count"]].tolist()
+    load = {"fuel": plan["least_fuel"] + plan["extra_fuel"], "cargo": float(plan["cargo"])} if plan["is_laden"] else {}
+    return {
+        "tons": float(plan["tons"]),
+        "configuration": wish.configuration,
+        "armor": parts.HULLS[wish.configuration].free_armor + plan["added_armor"],
+        "jump": plan["jump_drive"],
+        "maneuver": plan["maneuver_drive"],
+        "power_plant": plan["power_plant"],
+        "drop_tanks": float(plan["tanks"]),
+        "scoops": plan["scoops"],
+        "purification": plan["scoops"] and tech_level in parts.PURIFIERS,
+        "bridge": plan["bridge"],
+        "computer": f"{plan['computer']}{COMPUTER_SUFFIXES[plan['computer_type']]}",
+        "meson_screen": wish.meson_screen,
+        "nuclear_damper": wish.nuclear_damper,
+        "spares": _spares(
+            bridge=plan["spare_bridges"],
+            computer=plan["spare_computers"],
+            meson_screen=wish.spare_meson_screens if wish.meson_screen else 0,
+            nuclear_damper=wish.spare_dampers if wish.nuclear_damper else 0,
+        ),
+        "frozen_watch": wish.frozen_watch,
+        "troops": wish.troops,
+        "low_berths": wish.low_berths,
+        "weapons": tuple(armament(offers[offer], batteries) for offer, _, batteries in weapons),
+        "carries": {craft.ship.name: places for craft, places in berths},
+        "launch_tubes": wish.launch_tubes if berths else 0,
+        **load,
+    }

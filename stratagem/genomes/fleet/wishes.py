@@ -23,6 +23,10 @@ from stratagem.rules.high_guard.weapons import (
 SMALLEST_HULL = 10
 LARGEST_HULL = 1_000_000
 LEAST_SHARE = 0.01
+CLASS_NAMES = (
+    *("Anvil", "Bodkin", "Cudgel", "Dirk", "Estoc", "Flail", "Glaive", "Halberd", "Ingot", "Javelin"),
+    *("Kris", "Lance", "Mace", "Nail", "Onager", "Pike", "Quarrel", "Rapier", "Sabre", "Trident"),
+)
 _MOST_TONS_PER_MCR = 4
 POSITION_GENES = {position: position.name.lower() for position in Position}
 
@@ -94,6 +98,11 @@ LUXURIES = (
     *("spare_bridges", "spare_computers", "spare_meson_screens", "spare_dampers"),
 )
 _SELDOM = 0.15
+
+
+def wish_of(values: Mapping[str, Any]) -> Wish:
+    """As `Wish(**values)`, which is slow for so many names."""
+    return Wish._make(map(values.get, Wish._fields, Wish._field_defaults.values()))
 
 
 def team_places(wishes: Sequence[Wish]) -> list[list[int]]:

@@ -10,7 +10,7 @@ import numpy as np
 from deap import tools
 
 from stratagem.fitness.evaluator import Evaluator, rotations_of
-from stratagem.fitness.game import Outcomes
+from stratagem.fitness.game import HasEstimate, Outcomes
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.replies.targets import League
@@ -35,49 +35,20 @@ class _Result(NamedTuple):
     payoff: float
 
 
-class Race:
-    def __init__(self, problem: Problem, evaluator: Evaluator, league: League, *labels: int | str) -> None:
+class _Scorecard:
+    def __init__(
+        self, problem: Problem, evaluator: Evaluator, blocks: Sequence[_Block], labels: Sequence[int | str]
+    ) -> None:
+        self._objective, self._evaluator, self._blocks, self._labels = problem.objective, evaluator, blocks, labels
+        self.results: dict[Individual, dict[int, _Result]] = defaultdict(dict)
         self.played: list[Outcomes] = []
-        self._problem, self._evaluator, self._labels = problem, evaluator, labels
-        self._blocks = [block for rival in league.rivals for block in self._blocks_against(rival, league)]
-        self._results: dict[Individual, dict[int, _Result]] = defaultdict(dict)
 
-    def run(self, runners: Sequence[Individual], byes: Sequence[Individual], rng: Random) -> list[list[Individual]]:
-        """The finalists, who include those with a bye, and then those who fell in each heat before; each best first."""
-        # Each rival's blocks are spread evenly through the order, so that a heat meets rivals by their weights.
-        phases = {block.rival.number: rng.random() for block in self._blocks}
-        keys = [(block.turn + phases[block.rival.number]) * block.games / block.rival.weight for block in self._blocks]
-        order = sorted(range(len(keys)), key=keys.__getitem__)
-        games = np.cumsum([self._blocks[place].games for place in order])
-        go_on, fallen = _GO_ON_TO_A_FRONT if self._problem.config.trade_off else _GO_ON, list[list[Individual]]()
-        for share in _HEATS:
-            places = order[: 1 + np.searchsorted(games, share * self._problem.config.games_per_design)]
-            ranked = self._ranked(runners, places, lambda block: block.games)
-            count = max(1, round(go_on * len(ranked)))
-            runners, fallen = ranked[:count], [ranked[count:], *fallen]
-        return [self.complete([*runners, *byes]), *fallen]
-
-    def complete(self, runners: Sequence[Individual]) -> list[Individual]:
-        """Plays all their games, and ranks them."""
-        return self._ranked(runners, range(len(self._blocks)), lambda block: block.weight)
-
-    def payoff(self, finalist: Individual) -> float:
-        return sum(block.weight * self._results[finalist][place].payoff for place, block in enumerate(self._blocks))
-
-    def _ranked(
-        self, runners: Sequence[Individual], places: Sequence[int], weight_of: Callable[[_Block], float]
-    ) -> list[Individual]:
-        self._play([(each, place) for each in runners for place in places if place not in self._results[each]])
-        trait, weights = self._problem.config.trade_off, {place: weight_of(self._blocks[place]) for place in places}
-        for runner in runners:
-            fitness = sum(weight * self._results[runner][place].fitness for place, weight in weights.items())
-            runner.fitness.values = (fitness, runner.traits[trait] if trait else 0.0)
-        return _by_fronts(runners) if trait else list(tools.selBest(runners, len(runners)))
-
-    def _play(self, wanted: Sequence[tuple[Individual, int]]) -> None:
+    def fill(self, runners: Sequence[Individual], places: Sequence[int]) -> None:
+        """Plays those of the blocks that each has not played yet."""
+        wanted = [(each, place) for each in runners for place in places if place not in self.results[each]]
         if not wanted:
             return
-        evaluator, objective, blocks = self._evaluator, self._problem.objective, self._blocks
+        evaluator, objective, blocks = self._evaluator, self._objective, self._blocks
         played = evaluator.play_together(
             [
                 evaluator.duel(runner.player, blocks[place].rival.player, blocks[place].games, *self._labels, place)
@@ -90,8 +61,57 @@ class Race:
             for values in (objective.fitness(played), objective.payoffs(played))
         )
         for (runner, place), result in zip(wanted, map(_Result, fitness, payoffs), strict=True):
-            self._results[runner][place] = result
+            self.results[runner][place] = result
         self.played.append(played)
+
+
+class Race:
+    """Its heats are played in the game's estimate, if it has one. The final never is."""
+
+    def __init__(self, problem: Problem, evaluator: Evaluator, league: League, *labels: int | str) -> None:
+        self._problem = problem
+        self._blocks = [block for rival in league.rivals for block in self._blocks_against(rival, league)]
+        self._final = self._heats = _Scorecard(problem, evaluator, self._blocks, labels)
+        if isinstance(game := problem.game, HasEstimate) and game.estimate() is not game:
+            self._heats = _Scorecard(problem, Evaluator(game.estimate()), self._blocks, labels)
+        self.played = self._final.played
+
+    def run(self, runners: Sequence[Individual], byes: Sequence[Individual], rng: Random) -> list[list[Individual]]:
+        """The finalists, who include those with a bye, and then those who fell in each heat before; each best first."""
+        # Each rival's blocks are spread evenly through the order, so that a heat meets rivals by their weights.
+        phases = {block.rival.number: rng.random() for block in self._blocks}
+        keys = [(block.turn + phases[block.rival.number]) * block.games / block.rival.weight for block in self._blocks]
+        order = sorted(range(len(keys)), key=keys.__getitem__)
+        games = np.cumsum([self._blocks[place].games for place in order])
+        go_on, fallen = _GO_ON_TO_A_FRONT if self._problem.config.trade_off else _GO_ON, list[list[Individual]]()
+        for share in _HEATS:
+            places = order[: 1 + np.searchsorted(games, share * self._problem.config.games_per_design)]
+            ranked = self._ranked(self._heats, runners, places, lambda block: block.games)
+            count = max(1, round(go_on * len(ranked)))
+            runners, fallen = ranked[:count], [ranked[count:], *fallen]
+        return [self.complete([*runners, *byes]), *fallen]
+
+    def complete(self, runners: Sequence[Individual]) -> list[Individual]:
+        """Plays all their games, and ranks them."""
+        return self._ranked(self._final, runners, range(len(self._blocks)), lambda block: block.weight)
+
+    def payoff(self, finalist: Individual) -> float:
+        results = self._final.results[finalist]
+        return sum(block.weight * results[place].payoff for place, block in enumerate(self._blocks))
+
+    def _ranked(
+        self,
+        card: _Scorecard,
+        runners: Sequence[Individual],
+        places: Sequence[int],
+        weight_of: Callable[[_Block], float],
+    ) -> list[Individual]:
+        card.fill(runners, places)
+        trait, weights = self._problem.config.trade_off, {place: weight_of(self._blocks[place]) for place in places}
+        for runner in runners:
+            fitness = sum(weight * card.results[runner][place].fitness for place, weight in weights.items())
+            runner.fitness.values = (fitness, runner.traits[trait] if trait else 0.0)
+        return _by_fronts(runners) if trait else list(tools.selBest(runners, len(runners)))
 
     def _blocks_against(self, rival: Rival, league: League) -> list[_Block]:
         """Its share of the games, and at least one. Where it can, a block plays each seed from every seat."""

@@ -6,6 +6,9 @@ from typing import NamedTuple
 SMALL_CRAFT_BELOW = 100
 SMALL_SHIP_UP_TO = 1_000
 BEST_DRIVE = 6
+STATEROOM_TONS = 4.0
+BUNK_TONS = 0.5  # a couch or a low berth
+LAUNCH_TUBE_SIZE = 25  # times the largest craft
 
 
 class Hull(NamedTuple):
@@ -34,6 +37,15 @@ DISPERSED = 7
 def armor_percent(added: int, tech_level: int) -> int:
     per_point = 4 if tech_level <= 9 else 3 if tech_level <= 11 else 2 if tech_level <= 13 else 1
     return per_point * (1 + added) if added else 0
+
+
+def bridge_tons(hull_tons: float) -> float:
+    return max(4.0, hull_tons / 5) if hull_tons < SMALL_CRAFT_BELOW else max(20.0, hull_tons / 50)
+
+
+def has_snug_berths(hull_tons: float, configuration: int) -> bool:
+    """Whether its craft take no more than their own tons."""
+    return hull_tons <= SMALL_SHIP_UP_TO or configuration == DISPERSED
 
 
 def jump_percent(rating: int) -> int:
@@ -139,3 +151,7 @@ def screens_ep(meson_screen: int, nuclear_damper: int, hull_tons: float) -> tupl
 PURIFIERS = dict(
     enumerate(zip((50, 45, 40, 35, 30, 25, 20, 15), (0.2, 0.19, 0.18, 0.17, 0.16, 0.15, 0.14, 0.15), strict=True), 8)
 )
+
+
+def purifiers_for(fuel_tons: float) -> float:
+    return max(0.2, fuel_tons / 1_000)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from stratagem.rules.high_guard import components as parts
 from stratagem.rules.high_guard.armory import Fitted, fit_weapons
 from stratagem.rules.high_guard.codes import DIGITS
-from stratagem.rules.high_guard.crew import Crew, crew_of, pilots_for, staterooms
+from stratagem.rules.high_guard.crew import Crew, crew_for, duties_of, pilots_for, staterooms
 from stratagem.rules.high_guard.design import ShipClass
 from stratagem.rules.high_guard.ratings import Ratings, agility, jump_fuel, ratings_with_tanks
 from stratagem.rules.high_guard.ruleset import RuleSet
@@ -73,13 +73,13 @@ def build(ship: ShipClass, rules: RuleSet, berths: Sequence[Berths] = ()) -> Blu
     armor = max(ship.armor, parts.HULLS[ship.configuration].free_armor)
     weapons = fit_weapons(ship.weapons, rules)
     drives = list(_drives(ship, rules))
-    crew = crew_of(
+    duties = duties_of(
         ship,
-        rules,
         drive_tons=sum(drive.tons for drive in drives),
         craft=sum(places for _, places in berths),
         craft_crews=sum(places * sum(craft.crew) for craft, places in berths),
     )
+    crew = crew_for(ship.tons, duties, lean=rules.crew_rules == "lean")
     components = [
         *_hull(ship, armor, rules),
         *drives,
@@ -141,7 +141,7 @@ def _tanks(ship: ShipClass, fuel: float, rules: RuleSet) -> Iterator[Component]:
             yield Component("Fuel scoops", 0, 0, 0.001 * ship.tons)
         if ship.purification:
             tons, mcr = parts.PURIFIERS[max(rules.tech_level, min(parts.PURIFIERS))]
-            plants = max(0.2, (fuel + ship.drop_tanks) / 1_000)
+            plants = parts.purifiers_for(fuel + ship.drop_tanks)
             yield Component("Purification plant", plants * tons, 0, plants * mcr)
 
 
@@ -153,11 +153,8 @@ def _with_spares(component: Component, spares: int) -> Iterator[Component]:
 
 def _controls(ship: ShipClass) -> Iterator[Component]:
     if ship.bridge:
-        if ship.is_small_craft:
-            tons = max(4.0, ship.tons / 5)
-            bridge = Component("Bridge", tons, 0, 0.025 * tons)
-        else:
-            bridge = Component("Bridge", max(20.0, ship.tons / 50), 0, 0.005 * ship.tons)
+        tons = parts.bridge_tons(ship.tons)
+        bridge = Component("Bridge", tons, 0, 0.025 * tons if ship.is_small_craft else 0.005 * ship.tons)
         yield from _with_spares(bridge, ship.spares.bridge)
     computer = parts.COMPUTERS[ship.computer]
     if computer.model:
@@ -183,26 +180,29 @@ def _screens(ship: ShipClass) -> Iterator[Component]:
             yield from _with_spares(screen, spares)
 
 
+def berth_tons(berths: Berths, snug: bool) -> float:
+    craft = berths.craft.ship
+    return berths.places * (craft.tons + craft.drop_tanks) * (1 if snug else 1.3 if craft.is_small_craft else 1.1)
+
+
 def _hangars(ship: ShipClass, berths: Sequence[Berths]) -> Iterator[Component]:
-    snug = ship.tons <= parts.SMALL_SHIP_UP_TO or ship.configuration == parts.DISPERSED
     largest = 0.0
-    for craft, places in berths:
-        craft_tons = craft.ship.tons + craft.ship.drop_tanks
-        largest = max(largest, craft_tons)
-        tons = places * craft_tons * (1 if snug else 1.3 if craft.ship.is_small_craft else 1.1)
-        yield Component(f"Berths for {places} {craft.ship.name}", tons, 0, 0.002 * tons)
-    if tons := 25 * largest * ship.launch_tubes:
+    for each in berths:
+        craft, tons = each.craft.ship, berth_tons(each, parts.has_snug_berths(ship.tons, ship.configuration))
+        largest = max(largest, craft.tons + craft.drop_tanks)
+        yield Component(f"Berths for {each.places} {craft.name}", tons, 0, 0.002 * tons)
+    if tons := parts.LAUNCH_TUBE_SIZE * largest * ship.launch_tubes:
         yield Component(f"Launch tubes, {ship.launch_tubes}", tons, 0, 0.002 * tons)
 
 
 def _quarters(ship: ShipClass, crew: Crew) -> Iterator[Component]:
     if not ship.is_small_craft:
         rooms = staterooms(crew, ship.troops)
-        yield Component(f"Staterooms, {rooms}", 4.0 * rooms, 0, 0.5 * rooms)
+        yield Component(f"Staterooms, {rooms}", parts.STATEROOM_TONS * rooms, 0, 0.5 * rooms)
     elif couches := ship.troops + (0 if ship.bridge else sum(crew)):
-        yield Component(f"Couches, {couches}", 0.5 * couches, 0, 0.025 * couches)
+        yield Component(f"Couches, {couches}", parts.BUNK_TONS * couches, 0, 0.025 * couches)
     if low := low_berths(ship, crew):
-        yield Component(f"Low berths, {low}", 0.5 * low, 0, 0.05 * low)
+        yield Component(f"Low berths, {low}", parts.BUNK_TONS * low, 0, 0.05 * low)
     if ship.cargo:
         yield Component("Cargo", ship.cargo)
 
