@@ -10,7 +10,7 @@ from stratagem.rules.high_guard.shipyard import Blueprint
 from stratagem.rules.high_guard.squadron import Squadron
 from stratagem.rules.high_guard.weapons import POSITION, Battery, Mount, Position
 
-_MOSTLY = 2 / 3
+_MOSTLY, _A_SCREEN = 2 / 3, 0.5
 _WEAPON_WORDS = {
     Position.MESON: "meson",
     Position.PARTICLE: "particle",
@@ -57,8 +57,16 @@ def _main_kind(squadron: Squadron, doctrine: Doctrine) -> tuple[str, float]:
     return kind, spent[kind] / sum(spent.values())
 
 
+def _share_in_line(squadron: Squadron, doctrine: Doctrine) -> float:
+    """Of the warships' price."""
+    spent = {each.ship.name: each.cost_mcr * each.ship.count for each in warships(squadron, doctrine)}
+    return 1 - sum(spent.get(name, 0) for name in doctrine.reserve) / sum(spent.values())
+
+
 def idea(squadron: Squadron, doctrine: Doctrine) -> str:
     """Fleets that are mostly of the same kind of ship are variations on one idea."""
+    if _share_in_line(squadron, doctrine) < _A_SCREEN:
+        return "screened reserves"
     kind, share = _main_kind(squadron, doctrine)
     return kind if share >= _MOSTLY else "mixed arms"
 
