@@ -9,7 +9,7 @@ from stratagem.core.errors import InputError
 from stratagem.core.spelling import figure
 from stratagem.genomes.fleet.procurement import Group, Order, procure
 from stratagem.genomes.fleet.ship_decoder import decode_ship, more_modest
-from stratagem.genomes.fleet.wishes import CLASS_NAMES, SMALLEST_HULL, Team, Wish, ship_of, team_places
+from stratagem.genomes.fleet.wishes import CLASS_NAMES, LEAST_SHARE, SMALLEST_HULL, Team, Wish, ship_of, team_places
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.components import CLOSE_STRUCTURE, HULLS
@@ -19,6 +19,7 @@ from stratagem.rules.high_guard.squadron import Squadron
 
 LEAST_USE = 0.95
 _STRETCH_STEPS = 6
+_TANKER_SHARE = LEAST_SHARE / 10
 _doctrine = lru_cache(maxsize=1_000)(Doctrine)
 
 
@@ -27,6 +28,7 @@ class FleetDecoder:
         """Raises InputError for rules under which no fleet can be built."""
         self._rules, self._max_classes = rules, max_classes
         self._ship = lru_cache(maxsize=2_000)(self._build_ship)
+        self._granted = lru_cache(maxsize=200)(self._grant)
         self._last_resort = self._plainest_order()
         # Copying a fleet is far quicker than validating a new one.
         self._blank = FleetFile(name="Evolved fleet", rules=rules, ships=(self._last_resort.groups[0].leader.ship,))
@@ -36,9 +38,35 @@ class FleetDecoder:
 
     def decode(self, wishes: Sequence[Wish], doctrine: Mapping[str, Any], spend: float) -> tuple[FleetFile, Squadron]:
         """`spend` is the share of the budget to use."""
+        return self._fleet(self._granted(tuple(wishes), spend), doctrine)
+
+    def as_bought(self, wishes: Sequence[Wish], spend: float) -> list[Wish]:
+        """Wishes for the same fleet that need no concession, and whose shares are those of the money.
+
+        A tanker that the decoder added is left out, so that it goes on following the main class.
+        """
+        order, bought = self._granted(tuple(wishes), spend), list[Wish]()
+        pairs = [pair for pair in zip(order.groups, order.counts, strict=True) if pair[0].share != _TANKER_SHARE]
+        # Half a ship more keeps each count from being rounded down.
+        prices = [(count + 0.5) * group.further_price for group, count in pairs]
+        for number, ((group, _), price) in enumerate(zip(pairs, prices, strict=True)):
+            (leader, *riders), share = group.team, max(LEAST_SHARE, round(price / max(prices), 4))
+            bought.append(leader._replace(share=share, carrier=number))
+            for rider, (_, places) in zip(riders, group.leader.berths, strict=True):
+                bought.append(rider._replace(share=share, carrier=number, berths=float(places)))
+        return bought
+
+    def as_built(self, wish: Wish) -> Wish:
+        """With the tons, armor and agility that such a ship gets, if it carries nothing."""
+        if not (built := self._ship(ship_of(wish)._replace(berths=1), (), "leader")):
+            return wish
+        armor = built.ship.armor - HULLS[built.ship.configuration].free_armor
+        return wish._replace(tons=built.ship.tons, armor=armor, agility=min(wish.agility, built.agility))
+
+    def _grant(self, wishes: tuple[Wish, ...], spend: float) -> Order:
         limits = self._rules.model_copy(update={"budget_mcr": spend * self._rules.budget_mcr})
         attempts = (self._order(teams, limits) for teams in _concessions(_teams(wishes)))
-        return self._fleet(next(filter(None, attempts), self._last_resort), doctrine)
+        return next(filter(None, attempts), self._last_resort)
 
     def _plainest_order(self) -> Order:
         rules, plainest = self._rules, Wish(tons=SMALLEST_HULL)
@@ -90,7 +118,7 @@ class FleetDecoder:
         if len(unstreamlined) < len(teams):
             return None
         if sum(map(len, teams)) < self._max_classes:
-            return [*teams, (teams[0][0]._replace(configuration=CLOSE_STRUCTURE, share=0.001),)]
+            return [*teams, (teams[0][0]._replace(configuration=CLOSE_STRUCTURE, share=_TANKER_SHARE),)]
         least, *craft = teams[-1]
         return [*teams[:-1], (least._replace(configuration=CLOSE_STRUCTURE), *craft)]
 

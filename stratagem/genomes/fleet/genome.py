@@ -1,7 +1,8 @@
 """The genes of a fleet's classes and doctrine, and how they vary. Operators never change their arguments."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from random import Random
+from typing import Any
 
 from stratagem.core.aliases import Genome
 from stratagem.genomes.fleet.decoder import FleetDecoder
@@ -17,9 +18,12 @@ from stratagem.rules.high_guard.squadron import Squadron
 SPEND = Number(0.05, 1)  # the share of the budget
 _DOCTRINE_CHANCE = _SPEND_CHANCE = 0.3
 _REARMING_CHANCE, _EMBARKING_CHANCE, _RESIZING_CHANCE = 0.12, 0.05, 0.3
+_RIDERS_AT_FIRST, _ONE_MORE_CLASS = 0.4, 0.25
 _ALLIANCE_CHANCE, _ALLY_SHARE = 0.6, (0.1, 0.7)
 _STRANGER = 0.25  # the share of genes in which a class differs from each of the others
 _OF_A_CARRIER = ("configuration", "reserve", "computer")  # drawn at random; its other genes are the plainest
+_GRANTED_IN_PART = ("tons", "armor", "agility")
+_A_CARRIER = 0.4
 _ALL_CLASSES_CHANCE = 0.3  # what helps one class often helps them all
 
 
@@ -48,9 +52,14 @@ class FleetGenome:
         return [self.random(rng) for _ in range(count)]
 
     def random(self, rng: Random) -> Genome:
-        count = min(rng.randint(1, self._max_classes), rng.randint(1, self._max_classes))
+        """Mostly of one team, since a class is soonest improved where the whole result hangs on it."""
+        classes = [draw_values(self._genes, rng) | {"rider": False}]
+        if rng.random() < _RIDERS_AT_FIRST:
+            classes = self._embarked(classes, classes[0], rng)
+        while len(classes) < self._max_classes and rng.random() < _ONE_MORE_CLASS:
+            classes.append(draw_values(self._genes, rng))
         return {
-            "classes": [draw_values(self._genes, rng) for _ in range(count)],
+            "classes": classes,
             "doctrine": self._first_doctrine,
             "spend": SPEND.draw(rng) if self._may_save else 1.0,
         }
@@ -60,7 +69,7 @@ class FleetGenome:
         return genome | {"classes": classes, "doctrine": doctrine}
 
     def mutate(self, genome: Genome, rng: Random) -> Genome:
-        classes: list[Values] = [dict(values) for values in genome["classes"]]
+        classes = self._expressed(genome)
         chance = rng.random()
         if chance < 0.1 and len(classes) > 1:
             classes.pop(rng.randrange(len(classes)))
@@ -77,15 +86,26 @@ class FleetGenome:
                 values |= arms
         for _ in range(rng.choice((1, 1, 1, 2, 2, 3, 4))):
             name = pick_gene(self._genes, changed, rng)
-            value = self._genes[name].mutate(changed[name], rng)
+            change = self._change(changed, name, self._genes[name].mutate, rng)
             for values in affected:
-                values[name] = value
+                values |= change
         child = genome | {"classes": classes}
         if rng.random() < _DOCTRINE_CHANCE:
             child["doctrine"] = mutate_doctrine(genome["doctrine"], self._locked, rng)
         if self._may_save and rng.random() < _SPEND_CHANCE:
             child["spend"] = SPEND.mutate(genome["spend"], rng)
         return child
+
+    def _expressed(self, genome: Genome) -> list[Values]:
+        """Its classes as they were bought. Genes that the decoder overrode would soak up changes, and show none."""
+        bought = self._decoder.as_bought([*map(wish_of, genome["classes"])], genome["spend"])
+        return [{name: getattr(wish, name) for name in self._genes} for wish in bought]
+
+    def _change(self, values: Values, name: str, step: Callable[[Any, Random], Any], rng: Random) -> Values:
+        """A step from what the ship has, and not from what was wished. Armor or agility that it raises comes first."""
+        had = getattr(self._decoder.as_built(wish_of(values)), name) if name in _GRANTED_IN_PART else values[name]
+        value = step(had, rng)
+        return {name: value} | ({"favours": name} if name in ("armor", "agility") and value > had else {})
 
     def _embarked(self, classes: list[Values], changed: Values, rng: Random) -> list[Values]:
         """Makes a rider a starship, or a starship a rider. One gene cannot, since a rider needs a ship to carry it."""
@@ -102,22 +122,22 @@ class FleetGenome:
         """Changes only the doctrine, or only one gene of one class."""
         if rng.random() < _DOCTRINE_CHANCE:
             return genome | {"doctrine": mutate_doctrine(genome["doctrine"], self._locked, rng)}
-        classes: list[Values] = [dict(values) for values in genome["classes"]]
+        classes = self._expressed(genome)
         changed = _class_to_change(classes, rng)
         # How large a class's ships are, and how many, tells more than any other gene.
         sizes = ["tons", "berths"] if changed["rider"] else ["tons", "share"][: len(_teams(classes))]
         name = rng.choice(sizes) if rng.random() < _RESIZING_CHANCE else pick_gene(self._genes, changed, rng)
-        changed[name] = self._genes[name].nudge(changed[name], rng)
+        changed |= self._change(changed, name, self._genes[name].nudge, rng)
         return genome | {"classes": classes}
 
     def cross(self, first: Genome, second: Genome, rng: Random) -> Genome:
         """The first parent, joined by one of the second's teams, or with a class replaced by or blended with one."""
-        classes = list(first["classes"])
-        allies = [team for team in _teams(second["classes"]) if _is_stranger(team[-1], classes)]
+        classes, others = self._expressed(first), self._expressed(second)
+        allies = [team for team in _teams(others) if _is_stranger(team[-1], classes)]
         if allies and rng.random() < _ALLIANCE_CHANCE:
             classes = self._allied(classes, rng.choices(allies, [team[0]["share"] for team in allies])[0], rng)
         else:
-            place, donated = classes.index(_class_to_change(classes, rng)), _class_to_change(second["classes"], rng)
+            place, donated = classes.index(_class_to_change(classes, rng)), _class_to_change(others, rng)
             classes[place] = donated if rng.random() < 0.25 else cross_values(classes[place], donated, rng)
         return first | {"classes": classes, "doctrine": cross_values(first["doctrine"], second["doctrine"], rng)}
 
@@ -146,5 +166,9 @@ def _is_stranger(values: Values, classes: list[Values]) -> bool:
 
 def _class_to_change(classes: list[Values], rng: Random) -> Values:
     """Those of the teams with more of the budget are picked more often."""
-    odds = [(values, team[0]["share"] ** 0.5) for team in _teams(classes) for values in team]
+    odds = [
+        (values, team[0]["share"] ** 0.7 * (_A_CARRIER if team[1:] and values is team[0] and values["reserve"] else 1))
+        for team in _teams(classes)
+        for values in team
+    ]
     return rng.choices([values for values, _ in odds], [each for _, each in odds])[0]

@@ -97,7 +97,8 @@ LUXURIES = (
     *("extra_maneuver", "extra_power", "extra_jump", "troops", "low_berths", "launch_tubes"),
     *("spare_bridges", "spare_computers", "spare_meson_screens", "spare_dampers"),
 )
-_SELDOM = 0.15
+_OUTLINE = ("tons", "configuration", "armor", "agility", "berths", "spinal_grade")
+_SELDOM, _OFTEN = 0.15, 4
 
 
 def wish_of(values: Mapping[str, Any]) -> Wish:
@@ -115,14 +116,14 @@ def team_places(wishes: Sequence[Wish]) -> list[list[int]]:
 
 
 def pick_gene(names: Iterable[str], values: Mapping[str, Any], rng: Random) -> str:
-    """A gene to mutate. Luxuries, and genes that do little or nothing in this class, are picked less often."""
+    """A gene to mutate: often one that shapes the whole ship, and seldom a luxury or one that does nothing here."""
     dormant = {*LUXURIES, *_unused_genes(values)}
     dormant |= {"share"} if values["rider"] else {"carrier", "berths", "bridge"}
     if values["tons"] > parts.SMALL_SHIP_UP_TO:
         dormant.add("mixed_turrets")
     dormant |= {f"{weapon}_grade" for weapon in POSITION_GENES.values() if values.get(weapon) != "many"}
     names = list(names)
-    return rng.choices(names, [_SELDOM if name in dormant else 1 for name in names])[0]
+    return rng.choices(names, [_SELDOM if name in dormant else _OFTEN if name in _OUTLINE else 1 for name in names])[0]
 
 
 def _unused_genes(values: Mapping[str, Any]) -> Iterator[str]:
