@@ -18,6 +18,7 @@ class Objective(NamedTuple):
     played_for: PlayedFor
     is_solo: bool
     margin_weight: float
+    shuns_draws: bool = False
 
     def gains(self, outcomes: Outcomes) -> NDArray[np.float64]:
         """What people are shown: the share of the win above an equal's, or the points above the table's mean.
@@ -38,7 +39,12 @@ class Objective(NamedTuple):
 
     def fitness(self, outcomes: Outcomes) -> NDArray[np.float64]:
         """What replies are bred for. The margin gives a slope where results alone are flat."""
-        return self._blended(outcomes, self.margin_weight)
+        fitness = self._blended(outcomes, self.margin_weight)
+        if self.shuns_draws and self.played_for == "wins":
+            # A safe draw is a dead end, where a narrow loss may be a step from a win.
+            is_drawn = (outcomes.share[:, 0] > 0) & (outcomes.share[:, 0] < 1)
+            fitness -= is_drawn * ((1 - self.margin_weight) * outcomes.share[:, 0] + self.margin_weight / 2)
+        return fitness
 
     def _blended(self, outcomes: Outcomes, weight: float) -> NDArray[np.float64]:
         if self.played_for != "wins":

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 _LEAST_DOUBT = 1e-5  # in units of the table's variance; it picks the most even of several equilibria
+_SHARED_DOUBT, _CAUTION = 0.3, 3  # both in proportion to the table's noise, so an exact table is solved exactly
 _LEAST_WEIGHT = 0.0015
 _HEAVILY = 100  # for the equation that makes the weights add up to 1
 
@@ -14,20 +15,23 @@ def equilibrium(payoffs: Floats, doubts: Floats) -> Floats:
 
     An exact solution would lean on whichever cells were lucky. This one minimises what the rows can expect to gain
     above the game's value, squared and summed, which spreads the weight over columns that the games cannot tell apart.
+    Among those it prefers the ones that the rows, in the mixture or not, hurt least: they fare best against strangers.
     """
     from scipy.optimize import nnls  # slow to import, and workers never need it
 
     count, scale = len(payoffs), float(payoffs.std()) or 1.0
     table, identity, zeros = payoffs / scale, np.identity(count), np.zeros((count, count))
+    doubts, weakness = doubts / scale**2, np.maximum(0, table).mean(axis=0)
     # The unknowns are the weights, and each row's slack below the value.
     system = np.block(
         [
             [table, identity],
-            [identity * np.sqrt(doubts / scale**2 + _LEAST_DOUBT), zeros],
+            [identity * np.sqrt(doubts + _SHARED_DOUBT * doubts.mean() + _LEAST_DOUBT), zeros],
+            [_CAUTION * np.sqrt(doubts.mean()) * (weakness - weakness.min()), np.zeros(count)],
             [np.full(count, _HEAVILY), np.zeros(count)],
         ]
     )
-    wanted = np.concatenate([np.full(count, _value(table)), np.zeros(count), [_HEAVILY]])
+    wanted = np.concatenate([np.full(count, _value(table)), np.zeros(count), [0, _HEAVILY]])
     weights = nnls(system, wanted, maxiter=100 * count)[0][:count]
     weights[weights < min(_LEAST_WEIGHT, weights.max())] = 0
     rounded: Floats = (weights / weights.sum()).round(6)

@@ -57,6 +57,15 @@ def test_the_margin_tells_two_draws_apart():
     assert Objective("wins", False, margin_weight=0.5).fitness(draw) == pytest.approx([0.1])
 
 
+def test_to_one_that_shuns_draws_a_level_draw_is_worth_no_more_than_a_rout():
+    shares, margins = np.array([0.5, 0, 0, 1]), np.array([0.5, 0, 0.3, 0.6])
+    shares, margins = (np.column_stack([each, 1 - each]) for each in (shares, margins))
+    games = Outcomes(shares, margins, margins, np.ones(4), np.ones(4))
+    objective = Objective("wins", False, margin_weight=0.5, shuns_draws=True)
+    assert objective.fitness(games) == pytest.approx([-0.5, -0.5, -0.35, 0.3])
+    assert objective.payoffs(games)[0] == 0
+
+
 @pytest.mark.parametrize(
     ("played_for", "is_solo", "gain"),
     [("wins", False, 0.5), ("points", False, 2), ("points", True, 4), ("fewest points", True, -4)],

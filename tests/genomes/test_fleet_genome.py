@@ -11,7 +11,8 @@ from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import parse_yaml
 from stratagem.games.tcs.traits import TRAITS, measure
 from stratagem.genomes.fleet.genome import FleetGenome
-from stratagem.genomes.fleet.wishes import Wish, team_places
+from stratagem.genomes.fleet.wishes import Wish, class_genes, team_places
+from stratagem.genomes.genes import draw_values
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.ruleset import RuleSet
@@ -112,10 +113,9 @@ def test_an_alliance_keeps_each_rider_with_its_own_carrier():
     genome, rng = FleetGenome(RuleSet(), 4), Random(1)
     parents = []
     for tons in (200.0, 300.0):
-        founder = genome.random(rng)
-        carrier, rider = (genome.random(rng)["classes"][0] for _ in range(2))
-        classes = [rider | {"rider": True, "tons": tons}, carrier | {"rider": False, "tons": 100 * tons}]
-        parents.append(founder | {"classes": classes})
+        founder, small = genome.random(rng), {"rider": True, "tons": tons, "berths": 5, "spinal": "", "armor": 0}
+        rider = draw_values(class_genes(RuleSet()), rng) | small
+        parents.append(founder | {"classes": [rider, Wish(tons=100 * tons)._asdict()]})
     alliances = [child for _ in range(20) if len((child := genome.cross(*parents, rng))["classes"]) == 4]
     assert alliances
     for child in alliances:

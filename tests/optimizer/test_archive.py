@@ -25,7 +25,14 @@ def test_copies_of_a_design_share_its_weight_and_the_beaten_get_none():
 
 def test_of_two_copies_the_better_measured_is_trusted_more():
     weights = solved([[0, 0, -1, 1], [0, 0, -1, 1], [1, 1, 0, -1], [-1, -1, 1, 0]], [0.003, 0.001, 0, 0])
-    assert weights[1] == pytest.approx(3 * weights[0], rel=0.05)
+    assert weights[1] > 2 * weights[0] > 0
+
+
+def test_of_two_designs_that_draw_noise_favours_the_one_that_outsiders_never_beat():
+    # The third loses to the first by more than it beats the second, so an even mixture holds it.
+    table = [[0, 0, 0.5], [0, 0, -0.3], [-0.5, 0.3, 0]]
+    assert solved(table) == pytest.approx([0.5, 0.5, 0], abs=1e-3)
+    assert solved(table, [0.05] * 3)[0] > 0.6
 
 
 def test_with_more_seats_the_mixture_holds_the_best_row_down():

@@ -41,7 +41,7 @@ class FleetDecoder:
         return self._fleet(self._granted(tuple(wishes), spend), doctrine)
 
     def as_bought(self, wishes: Sequence[Wish], spend: float) -> list[Wish]:
-        """Wishes for the same fleet that need no concession, and whose shares are those of the money.
+        """Wishes that need no concession, and whose shares are those of the money, for much the same fleet.
 
         A tanker that the decoder added is left out, so that it goes on following the main class.
         """
@@ -56,12 +56,24 @@ class FleetDecoder:
                 bought.append(rider._replace(share=share, carrier=number, berths=float(places)))
         return bought
 
+    def pilots_over_money(self, wishes: Sequence[Wish], spend: float) -> float:
+        """The share of the pilots that the fleet uses, over its share of what may be spent."""
+        order = self._granted(tuple(wishes), spend)
+        return order.pilots_used(self._rules) * spend / order.budget_used(self._rules)
+
     def as_built(self, wish: Wish) -> Wish:
         """With the tons, armor and agility that such a ship gets, if it carries nothing."""
-        if not (built := self._ship(ship_of(wish)._replace(berths=1), (), "leader")):
+        if not (built := self._unladen(wish)):
             return wish
         armor = built.ship.armor - HULLS[built.ship.configuration].free_armor
         return wish._replace(tons=built.ship.tons, armor=armor, agility=min(wish.agility, built.agility))
+
+    def price_per_ton(self, wish: Wish) -> float:
+        built = self._unladen(wish) or self._last_resort.groups[0].leader
+        return built.cost_mcr / built.ship.tons
+
+    def _unladen(self, wish: Wish) -> Blueprint | None:
+        return self._ship(ship_of(wish)._replace(berths=1), (), "leader")
 
     def _grant(self, wishes: tuple[Wish, ...], spend: float) -> Order:
         limits = self._rules.model_copy(update={"budget_mcr": spend * self._rules.budget_mcr})

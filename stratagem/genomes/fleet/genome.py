@@ -8,7 +8,9 @@ from stratagem.core.aliases import Genome
 from stratagem.genomes.fleet.decoder import FleetDecoder
 from stratagem.genomes.fleet.doctrine_genes import mutate_doctrine
 from stratagem.genomes.fleet.knock_outs import turned_down
-from stratagem.genomes.fleet.wishes import LEAST_SHARE, Wish, class_genes, pick_gene, rearmed, team_places, wish_of
+from stratagem.genomes.fleet.teams import cross_classes, pick_class, teams_of
+from stratagem.genomes.fleet.trimming import Trimmer
+from stratagem.genomes.fleet.wishes import Wish, class_genes, pick_gene, rearmed, wish_of
 from stratagem.genomes.genes import Number, Values, cross_values, draw_values
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
@@ -16,15 +18,14 @@ from stratagem.rules.high_guard.ruleset import RuleSet
 from stratagem.rules.high_guard.squadron import Squadron
 
 SPEND = Number(0.05, 1)  # the share of the budget
+_RIDERS_AT_FIRST, _ONE_MORE_CLASS, _ONE_WEAPON_AT_FIRST, _BALANCED_AT_FIRST = 0.4, 0.25, 0.8, 0.7
 _DOCTRINE_CHANCE = _SPEND_CHANCE = 0.3
 _REARMING_CHANCE, _EMBARKING_CHANCE, _RESIZING_CHANCE = 0.12, 0.05, 0.3
-_RIDERS_AT_FIRST, _ONE_MORE_CLASS = 0.4, 0.25
-_ALLIANCE_CHANCE, _ALLY_SHARE = 0.6, (0.1, 0.7)
-_STRANGER = 0.25  # the share of genes in which a class differs from each of the others
-_OF_A_CARRIER = ("configuration", "reserve", "computer")  # drawn at random; its other genes are the plainest
-_GRANTED_IN_PART = ("tons", "armor", "agility")
-_A_CARRIER = 0.4
+_FILLING_CHANCE, _BALANCING_CHANCE = 0.5, 0.12
 _ALL_CLASSES_CHANCE = 0.3  # what helps one class often helps them all
+_OF_A_CARRIER = ("configuration", "computer")  # drawn at random; its other genes are the plainest
+_CARRIER_HELD_BACK = 0.9
+_DEFENCES = ("armor", "agility")
 
 
 class FleetGenome:
@@ -41,6 +42,7 @@ class FleetGenome:
         self._first_doctrine = (doctrine or Doctrine()).model_dump(exclude={"reserve"})
         self._max_classes, self._locked, self._may_save = max_classes, locked, may_save
         self._decoder = FleetDecoder(rules, max_classes)
+        self._trimmer = Trimmer(rules, self._decoder)
 
     def decode(self, genome: Genome) -> FleetFile:
         return self.costed(genome)[0]
@@ -53,16 +55,22 @@ class FleetGenome:
 
     def random(self, rng: Random) -> Genome:
         """Mostly of one team, since a class is soonest improved where the whole result hangs on it."""
-        classes = [draw_values(self._genes, rng) | {"rider": False}]
+        classes = [self._drawn_class(rng) | {"rider": False}]
         if rng.random() < _RIDERS_AT_FIRST:
             classes = self._embarked(classes, classes[0], rng)
         while len(classes) < self._max_classes and rng.random() < _ONE_MORE_CLASS:
-            classes.append(draw_values(self._genes, rng))
-        return {
-            "classes": classes,
-            "doctrine": self._first_doctrine,
-            "spend": SPEND.draw(rng) if self._may_save else 1.0,
-        }
+            classes.append(self._drawn_class(rng))
+        spend = SPEND.draw(rng) if self._may_save else 1.0
+        if rng.random() < _BALANCED_AT_FIRST:
+            self._trimmer.balance(classes, spend)
+        return {"classes": classes, "doctrine": self._first_doctrine, "spend": spend}
+
+    def _drawn_class(self, rng: Random) -> Values:
+        """Most have one main weapon. Weapons drawn one by one make a ship that is poor at everything."""
+        values = draw_values(self._genes, rng)
+        if rng.random() < _ONE_WEAPON_AT_FIRST:
+            values |= rearmed(self._genes, rng)
+        return values
 
     def with_trait(self, genome: Genome, trait: str, value: float) -> Genome:
         classes, doctrine = turned_down(genome["classes"], genome["doctrine"], trait, value)
@@ -75,8 +83,9 @@ class FleetGenome:
             classes.pop(rng.randrange(len(classes)))
         elif chance > 0.95 and len(classes) < self._max_classes:
             sister = dict(rng.choice(classes))
-            classes.append(rng.choice((sister, draw_values(self._genes, rng))))
-        changed = _class_to_change(classes, rng)
+            classes.append(rng.choice((sister, self._drawn_class(rng))))
+        changed = pick_class(classes, rng)
+        before = wish_of(changed)
         if rng.random() < _EMBARKING_CHANCE:
             classes = self._embarked(classes, changed, rng)
         affected = classes if rng.random() < _ALL_CLASSES_CHANCE else [changed]
@@ -89,6 +98,11 @@ class FleetGenome:
             change = self._change(changed, name, self._genes[name].mutate, rng)
             for values in affected:
                 values |= change
+        if rng.random() < _FILLING_CHANCE:
+            self._trimmer.fill(changed, rng.sample(_DEFENCES, len(_DEFENCES)))
+            self._trimmer.keep_price(changed, before)
+        if rng.random() < _BALANCING_CHANCE:
+            self._trimmer.balance(classes, genome["spend"])
         child = genome | {"classes": classes}
         if rng.random() < _DOCTRINE_CHANCE:
             child["doctrine"] = mutate_doctrine(genome["doctrine"], self._locked, rng)
@@ -103,9 +117,9 @@ class FleetGenome:
 
     def _change(self, values: Values, name: str, step: Callable[[Any, Random], Any], rng: Random) -> Values:
         """A step from what the ship has, and not from what was wished. Armor or agility that it raises comes first."""
-        had = getattr(self._decoder.as_built(wish_of(values)), name) if name in _GRANTED_IN_PART else values[name]
+        had = getattr(self._decoder.as_built(wish_of(values)), name) if name in ("tons", *_DEFENCES) else values[name]
         value = step(had, rng)
-        return {name: value} | ({"favours": name} if name in ("armor", "agility") and value > had else {})
+        return {name: value} | ({"favours": name} if name in _DEFENCES and value > had else {})
 
     def _embarked(self, classes: list[Values], changed: Values, rng: Random) -> list[Values]:
         """Makes a rider a starship, or a starship a rider. One gene cannot, since a rider needs a ship to carry it."""
@@ -113,7 +127,9 @@ class FleetGenome:
         changed["rider"] = not changed["rider"]
         if not changed["rider"] or self._max_classes < 2:
             return classes
-        drawn = {name: self._genes[name].draw(rng) for name in _OF_A_CARRIER if name in self._genes}
+        drawn = {name: self._genes[name].draw(rng) for name in _OF_A_CARRIER}
+        if "reserve" in self._genes:
+            drawn["reserve"] = rng.random() < _CARRIER_HELD_BACK
         carrier = {name: Wish._field_defaults[name] for name in changed} | drawn | {"share": changed["share"]}
         changed |= {"carrier": 0, "berths": self._genes["berths"].draw(rng)}
         return [carrier, changed, *others][: self._max_classes]
@@ -123,52 +139,13 @@ class FleetGenome:
         if rng.random() < _DOCTRINE_CHANCE:
             return genome | {"doctrine": mutate_doctrine(genome["doctrine"], self._locked, rng)}
         classes = self._expressed(genome)
-        changed = _class_to_change(classes, rng)
+        changed = pick_class(classes, rng)
         # How large a class's ships are, and how many, tells more than any other gene.
-        sizes = ["tons", "berths"] if changed["rider"] else ["tons", "share"][: len(_teams(classes))]
+        sizes = ["tons", "berths"] if changed["rider"] else ["tons", "share"][: len(teams_of(classes))]
         name = rng.choice(sizes) if rng.random() < _RESIZING_CHANCE else pick_gene(self._genes, changed, rng)
         changed |= self._change(changed, name, self._genes[name].nudge, rng)
         return genome | {"classes": classes}
 
     def cross(self, first: Genome, second: Genome, rng: Random) -> Genome:
-        """The first parent, joined by one of the second's teams, or with a class replaced by or blended with one."""
-        classes, others = self._expressed(first), self._expressed(second)
-        allies = [team for team in _teams(others) if _is_stranger(team[-1], classes)]
-        if allies and rng.random() < _ALLIANCE_CHANCE:
-            classes = self._allied(classes, rng.choices(allies, [team[0]["share"] for team in allies])[0], rng)
-        else:
-            place, donated = classes.index(_class_to_change(classes, rng)), _class_to_change(others, rng)
-            classes[place] = donated if rng.random() < 0.25 else cross_values(classes[place], donated, rng)
+        classes = cross_classes(self._expressed(first), self._expressed(second), self._max_classes, rng)
         return first | {"classes": classes, "doctrine": cross_values(first["doctrine"], second["doctrine"], rng)}
-
-    def _allied(self, classes: list[Values], ally: list[Values], rng: Random) -> list[Values]:
-        """Hands part of the budget to a team of the other fleet. The least of its own teams make room."""
-        own = _teams(classes)
-        while own and sum(map(len, own)) + len(ally) > self._max_classes:
-            own.pop()
-        given, total = rng.uniform(*_ALLY_SHARE), sum(team[0]["share"] for team in own)
-        shares = [*((1 - given) * team[0]["share"] / total for team in own), given]
-        return [
-            values | {"share": max(LEAST_SHARE, round(share, 4)), "carrier": number, "rider": values is not team[0]}
-            for number, (team, share) in enumerate(zip([*own, ally], shares, strict=True))
-            for values in team
-        ]
-
-
-def _teams(classes: list[Values]) -> list[list[Values]]:
-    places = team_places([*map(wish_of, classes)])
-    return [[classes[place] for place in team] for team in places]
-
-
-def _is_stranger(values: Values, classes: list[Values]) -> bool:
-    return all(sum(values[name] != each[name] for name in values) > _STRANGER * len(values) for each in classes)
-
-
-def _class_to_change(classes: list[Values], rng: Random) -> Values:
-    """Those of the teams with more of the budget are picked more often."""
-    odds = [
-        (values, team[0]["share"] ** 0.7 * (_A_CARRIER if team[1:] and values is team[0] and values["reserve"] else 1))
-        for team in _teams(classes)
-        for values in team
-    ]
-    return rng.choices([values for values, _ in odds], [each for _, each in odds])[0]

@@ -98,7 +98,7 @@ LUXURIES = (
     *("spare_bridges", "spare_computers", "spare_meson_screens", "spare_dampers"),
 )
 _OUTLINE = ("tons", "configuration", "armor", "agility", "berths", "spinal_grade")
-_SELDOM, _OFTEN = 0.15, 4
+_SELDOM, _OFTEN = 0.1, 2
 
 
 def wish_of(values: Mapping[str, Any]) -> Wish:
@@ -181,6 +181,10 @@ def largest_hull(rules: RuleSet) -> int:
     return parts.HULL_NEEDING_MODEL[best] - 1 if best < len(parts.HULL_NEEDING_MODEL) else LARGEST_HULL
 
 
+def most_defences(rules: RuleSet) -> dict[str, int]:
+    return {"armor": rules.tech_level, "agility": parts.best_maneuver(rules.tech_level)}
+
+
 def class_genes(rules: RuleSet) -> dict[str, Gene]:
     """The genes that can make a difference under these rules."""
     level = rules.tech_level
@@ -199,8 +203,7 @@ def class_genes(rules: RuleSet) -> dict[str, Gene]:
         "reserve": Starting(SWITCH, False, 0.7),
         "tons": Number(SMALLEST_HULL, largest, logarithmic=True),
         "configuration": Choice(tuple(parts.HULLS)),
-        "armor": Integer(0, level),
-        "agility": Integer(0, parts.best_maneuver(level)),
+        **{name: Starting(Integer(0, most), most, 0.5) for name, most in most_defences(rules).items()},
         "favours": Choice(("neither", "armor", "agility")),
         "extra_maneuver": Starting(Integer(0, 5), 0),
         "extra_power": Starting(Integer(0, 5), 0),

@@ -1,6 +1,6 @@
 """One generation on one island. It is the unit of work: it breeds, decodes and plays by itself, on any worker."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import chain, permutations
 from random import Random
 from typing import Any, NamedTuple
@@ -36,6 +36,7 @@ class Task(NamedTuple):
     mates: Sequence[Genome]
     archived: Sequence[Genome]  # those of its parents that the archive already has
     efforts: Mapping[str, int]  # the generations that islands have spent in each niche
+    level: Collection[str]  # the niches whose best already hold the mixture to a draw
 
 
 def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland, Generation]:
@@ -49,13 +50,15 @@ def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland,
     problem, island = resident.thing, task.island
     config, breeder, evaluator = problem.config, problem.breeder, Evaluator(problem.game)
     labels = (config.seed, task.generation, island.number)
-    rng, race = Random(derive("island", *labels)), Race(problem, evaluator, task.league, "race", *labels)
+    rng = Random(derive("island", *labels))
     most_parents = max(1, min(task.size // 3, _PARENTS_ON_A_FRONT if config.trade_off else _PARENTS))
 
     parents = [Individual(genome, breeder) for genome in island.parents]
-    population, niche, finalists = list(parents), island.niche, list[Individual]()
+    population, niche = (list(parents), island.niche) if parents else _founders(breeder, task, rng)
+    objective = problem.objective._replace(shuns_draws=island.shuns_draws and niche in task.level)
+    race = Race(problem._replace(objective=objective), evaluator, task.league, "race", *labels)
+    finalists = list[Individual]()
     if not parents:
-        population, niche = _founders(problem.breeder, task, rng)
         stages = race.run(population, [], rng)
         parents, finalists = [*chain(*stages)][:most_parents], stages[0]
     mutation = breeder.polish if island.kind == "polish" else breeder.mutate

@@ -27,8 +27,8 @@ class _Kind(NamedTuple):
 
 
 _KINDS: Mapping[IslandKind, _Kind] = {
-    "restart": _Kind(0.18, 2, 0.5),  # from random founders, so it can find what the archive's ancestry hides
-    "branch": _Kind(0.2, 1, 0.3),  # from relatives of the archive's members that lie in a neglected niche
+    "restart": _Kind(0.25, 1.5, 0.5),  # from random founders, so it can find what the archive's ancestry hides
+    "branch": _Kind(0.13, 1, 0.3),  # from relatives of the archive's members that lie in a neglected niche
     "hybrid": _Kind(0.17, 0.6, 0.15),  # from crosses of members of the mixture that are of neither parent's niche
     "niche": _Kind(0.2, 1, 0.3),  # from the best of some niche, to which it keeps (MAP-Elites)
     "member": _Kind(0.17, 0.7, 0.3),  # from a member of the mixture
@@ -91,6 +91,7 @@ class Islands:
             mates=[each.genome for each in self._mates(island.kind, rng)],
             archived=[genome for genome in island.parents if genome in known],
             efforts=self._efforts,
+            level={each.niche for each in archive.level()},
         )
 
     def _found(self, generation: int, rng: Random) -> SavedIsland:
@@ -102,6 +103,7 @@ class Islands:
             number=self._founded,
             ends=generation + max(1, round(life)) - 1,
             blend=_KINDS[kind].blend * rng.choice((0, 0.5, 1) if kind != "restart" else (0.5, 1)),
+            shuns_draws=kind in ("restart", "branch", "niche") and rng.random() < 0.6,
         )
         if kind in ("restart", "branch", "hybrid"):
             return island

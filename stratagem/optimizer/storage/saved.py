@@ -30,6 +30,7 @@ class SavedIsland(BaseModel):
     blend: float  # the part of its rivals' weight that lies outside the mixture
     parents: list[Genome] = Field(default_factory=list)  # best first; none until it has drawn its founders
     niche: str | None = None  # to which it keeps
+    shuns_draws: bool = False
 
 
 class Yield(NamedTuple):
