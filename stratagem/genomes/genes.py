@@ -19,6 +19,9 @@ class Gene(Protocol):
     def nudge(self, value: Any, rng: Random) -> Any:
         """A small step."""
 
+    def leap(self, value: Any, rng: Random) -> Any:
+        """To an end of its range."""
+
 
 @dataclass(frozen=True)
 class Number:
@@ -37,6 +40,9 @@ class Number:
 
     def nudge(self, value: float, rng: Random) -> float:
         return self._stepped(value, rng.gauss(0, rng.choice((0.004, 0.015, 0.06, 0.2))))
+
+    def leap(self, value: float, rng: Random) -> float:
+        return to_an_end(self, value, rng)
 
     def _stepped(self, value: float, step: float) -> float:
         place = self._place_of(value)
@@ -75,6 +81,9 @@ class Integer:
         """By one or, in a wide range, by a few hundredths of it."""
         return self._stepped(value, max(1, round(abs(rng.gauss(0, (self.high - self.low) / 30)))), rng)
 
+    def leap(self, value: int, rng: Random) -> int:
+        return int(to_an_end(self, value, rng))
+
     def _stepped(self, value: int, step: int, rng: Random) -> int:
         neighbours = [near for near in (value - step, value + step) if self.low <= near <= self.high]
         return rng.choice(neighbours or [value])
@@ -101,7 +110,7 @@ class Choice:
     def mutate(self, value: Any, rng: Random) -> Any:
         return rng.choice([option for option in self.options if option != value] or [value])
 
-    nudge = mutate
+    nudge = leap = mutate
 
 
 @dataclass(frozen=True)
@@ -128,6 +137,9 @@ class Starting:
 
     def nudge(self, value: Any, rng: Random) -> Any:
         return self.gene.nudge(value, rng)
+
+    def leap(self, value: Any, rng: Random) -> Any:
+        return self.gene.leap(value, rng)
 
 
 def draw_values(genes: Mapping[str, Gene], rng: Random) -> Values:

@@ -22,7 +22,7 @@ from stratagem.optimizer.storage.saved import SavedArchive, SavedMember
 
 _LEAST_NEWS, _LEAST_SURE_NEWS = 0.012, 0.003  # of a win; smaller gains would fill the archive with near twins
 _NO_SCALE = 1e-9
-_TIE, _LEVEL = 0.02, 0.06  # of a win
+_TIE = 0.02  # of a win
 _SHORTFALL_WEIGHT = 2
 _KEY_WEIGHT = 0.2  # a member with so much of the mixture is never set aside
 
@@ -85,10 +85,10 @@ class Archive:
             order.insert(0, order.pop(order.index(max(tied, key=merits.__getitem__))))
         return [self.members[place] for place in order]
 
-    def level(self) -> list[Member]:
-        """Those that do about as well against the target as the best."""
+    def bests(self) -> dict[str, float]:
+        """The best score in each niche."""
         scores = self.scores()
-        return [self.members[place] for place in np.flatnonzero(scores >= scores.max() - _LEVEL * self.scale())]
+        return {self.members[place].niche: float(scores[place]) for place in np.argsort(scores)}
 
     def is_worth_keeping(self, design: Individual, payoff: float) -> bool:
         """Whether it does better than every member of its niche or, in a trade-off, every member that costs no more."""

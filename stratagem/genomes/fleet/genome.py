@@ -21,7 +21,7 @@ SPEND = Number(0.05, 1)  # the share of the budget
 _RIDERS_AT_FIRST, _ONE_MORE_CLASS, _ONE_WEAPON_AT_FIRST, _BALANCED_AT_FIRST = 0.4, 0.25, 0.8, 0.7
 _DOCTRINE_CHANCE = _SPEND_CHANCE = 0.3
 _REARMING_CHANCE, _EMBARKING_CHANCE, _RESIZING_CHANCE = 0.12, 0.05, 0.3
-_FILLING_CHANCE, _BALANCING_CHANCE = 0.5, 0.12
+_LEAPING_CHANCE, _FILLING_CHANCE, _BALANCING_CHANCE = 0.3, 0.4, 0.12
 _ALL_CLASSES_CHANCE = 0.3  # what helps one class often helps them all
 _OF_A_CARRIER = ("configuration", "computer")  # drawn at random; its other genes are the plainest
 _CARRIER_HELD_BACK = 0.9
@@ -78,6 +78,9 @@ class FleetGenome:
 
     def mutate(self, genome: Genome, rng: Random) -> Genome:
         classes = self._expressed(genome)
+        if rng.random() < _LEAPING_CHANCE:
+            self._leap(pick_class(classes, rng), rng)
+            return genome | {"classes": classes}
         chance = rng.random()
         if chance < 0.1 and len(classes) > 1:
             classes.pop(rng.randrange(len(classes)))
@@ -99,8 +102,7 @@ class FleetGenome:
             for values in affected:
                 values |= change
         if rng.random() < _FILLING_CHANCE:
-            self._trimmer.fill(changed, rng.sample(_DEFENCES, len(_DEFENCES)))
-            self._trimmer.keep_price(changed, before)
+            self._trim(changed, before, rng)
         if rng.random() < _BALANCING_CHANCE:
             self._trimmer.balance(classes, genome["spend"])
         child = genome | {"classes": classes}
@@ -109,6 +111,16 @@ class FleetGenome:
         if self._may_save and rng.random() < _SPEND_CHANCE:
             child["spend"] = SPEND.mutate(genome["spend"], rng)
         return child
+
+    def _leap(self, values: Values, rng: Random) -> None:
+        """Takes one gene as far as it goes, and trims the ship. Half measures are often worse than either end."""
+        before, name = wish_of(values), pick_gene((each for each in self._genes if each != "tons"), values, rng)
+        values |= self._change(values, name, self._genes[name].leap, rng)
+        self._trim(values, before, rng)
+
+    def _trim(self, values: Values, before: Wish, rng: Random) -> None:
+        self._trimmer.fill(values, rng.sample(_DEFENCES, len(_DEFENCES)))
+        self._trimmer.keep_price(values, before)
 
     def _expressed(self, genome: Genome) -> list[Values]:
         """Its classes as they were bought. Genes that the decoder overrode would soak up changes, and show none."""
@@ -124,9 +136,10 @@ class FleetGenome:
     def _embarked(self, classes: list[Values], changed: Values, rng: Random) -> list[Values]:
         """Makes a rider a starship, or a starship a rider. One gene cannot, since a rider needs a ship to carry it."""
         others = [values for values in classes if values is not changed]
+        emptied = [team[0] for team in teams_of(classes) if len(team) == 2 and team[1] is changed]
         changed["rider"] = not changed["rider"]
         if not changed["rider"] or self._max_classes < 2:
-            return classes
+            return [values for values in classes if not any(values is each for each in emptied)]
         drawn = {name: self._genes[name].draw(rng) for name in _OF_A_CARRIER}
         if "reserve" in self._genes:
             drawn["reserve"] = rng.random() < _CARRIER_HELD_BACK

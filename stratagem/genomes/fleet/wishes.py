@@ -147,9 +147,13 @@ def ship_of(wish: Wish) -> Wish:
 
 
 def rearmed(genes: Mapping[str, Gene], rng: Random) -> dict[str, Any]:
-    """Weapon genes for one main weapon. One at a time, the steps from one armament to another all go downhill."""
+    """Weapon genes for one main weapon. One at a time, the steps from one armament to another all go downhill.
+
+    It is missiles as often as guns, of which there are several kinds.
+    """
     names = [name for name in POSITION_GENES.values() if name in genes]
-    main = rng.choice([name for name in names if Position[name.upper()] <= Position.LASER])
+    offensive = [name for name in names if Position[name.upper()] <= Position.LASER]
+    (main,) = rng.choices(offensive, [1 if name == "missile" else 1 / (len(offensive) - 1) for name in offensive])
     values = {name: "many" if name == main else rng.choice(("none", "lone")) for name in names}
     return values | {name: genes[name].draw(rng) for name in ("spinal", "spinal_grade", "armament", f"{main}_grade")}
 

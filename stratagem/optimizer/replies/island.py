@@ -1,7 +1,7 @@
 """One generation on one island. It is the unit of work: it breeds, decodes and plays by itself, on any worker."""
 
-from collections.abc import Collection, Mapping, Sequence
-from itertools import chain, permutations
+from collections.abc import Mapping, Sequence
+from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from stratagem.fitness.game import Breeder
 from stratagem.fitness.parcels import Resident
 from stratagem.fitness.seeds import derive
 from stratagem.optimizer.problem import Problem
+from stratagem.optimizer.replies.founding import Colony, branch_colony, hybrid_colony, random_colony
 from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.replies.oracle import Census, GamesPlayed, Generation, Reply
 from stratagem.optimizer.replies.racing import Race
@@ -21,9 +22,7 @@ from stratagem.optimizer.storage.saved import SavedIsland
 _BROOD = 12  # an island with more designs than this breeds several broods, each from the best of the one before
 _PARENTS, _PARENTS_ON_A_FRONT = 3, 5
 _STALL_COST = 3  # generations of its life, for each in which an island keeps its leader
-_SCOUTS = 3  # for each founder. They are decoded but not played, so rare niches can be found cheaply.
-_MOST_REMOVES = 5  # mutations between a member and a relative
-_NEW_NICHE_EFFORT = 10
+_LEVEL = 0.07  # of a win; a niche whose best is no further short of the bar holds the mixture level
 
 
 class Task(NamedTuple):
@@ -36,7 +35,7 @@ class Task(NamedTuple):
     mates: Sequence[Genome]
     archived: Sequence[Genome]  # those of its parents that the archive already has
     efforts: Mapping[str, int]  # the generations that islands have spent in each niche
-    level: Collection[str]  # the niches whose best already hold the mixture to a draw
+    bests: Mapping[str, float]  # the payoff of the archive's best in each niche
 
 
 def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland, Generation]:
@@ -50,19 +49,20 @@ def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland,
     problem, island = resident.thing, task.island
     config, breeder, evaluator = problem.config, problem.breeder, Evaluator(problem.game)
     labels = (config.seed, task.generation, island.number)
-    rng = Random(derive("island", *labels))
+    rng, race = Random(derive("island", *labels)), Race(problem, evaluator, task.league, "race", *labels)
     most_parents = max(1, min(task.size // 3, _PARENTS_ON_A_FRONT if config.trade_off else _PARENTS))
 
     parents = [Individual(genome, breeder) for genome in island.parents]
-    population, niche = (list(parents), island.niche) if parents else _founders(breeder, task, rng)
-    objective = problem.objective._replace(shuns_draws=island.shuns_draws and niche in task.level)
-    race = Race(problem._replace(objective=objective), evaluator, task.league, "race", *labels)
+    population, niche = (list(parents), island.niche) if parents else _colony(breeder, task, race, rng)
+    if island.shuns_draws and niche in task.bests and task.bests[niche] > task.bar - _LEVEL:
+        bold = problem._replace(objective=problem.objective._replace(shuns_draws=True))
+        race = Race(bold, evaluator, task.league, "race", *labels)
     finalists = list[Individual]()
     if not parents:
         stages = race.run(population, [], rng)
         parents, finalists = [*chain(*stages)][:most_parents], stages[0]
     mutation = breeder.polish if island.kind == "polish" else breeder.mutate
-    variation = Variation(breeder, mutation, config.crossover, task.mates, niche)
+    variation = Variation(breeder, mutation, config.crossover, task.mates if island.kind != "branch" else (), niche)
     for count in _broods(task.size - len(population)):
         # The leader has most of the offspring, except on a front, every part of which deserves the same effort.
         byes = parents if config.trade_off else parents[:1]
@@ -90,40 +90,12 @@ def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland,
     )
 
 
-def _founders(breeder: Breeder[Any], task: Task, rng: Random) -> tuple[list[Individual], str | None]:
-    """Random designs, or relatives of the mates; and the niche, if any, to which they keep."""
+def _colony(breeder: Breeder[Any], task: Task, race: Race, rng: Random) -> Colony:
     if task.generation == 1:
-        return [Individual(genome, breeder) for genome in breeder.founders(task.size, rng)], None
-    count = _SCOUTS * task.size
-    if task.island.kind == "hybrid" and (hybrids := _hybrids(breeder, task.mates, count, rng)):
-        niche = rng.choice(hybrids).niche
-        return [each for each in hybrids if each.niche == niche][: task.size], niche
-    genomes = (
-        [_relative(breeder, task.mates, rng) for _ in range(count)] if task.mates else breeder.founders(count, rng)
-    )
-    scouts = [Individual(genome, breeder) for genome in genomes]
-    niches = sorted({each.niche for each in scouts})
-    (niche,) = rng.choices(niches, [(task.efforts.get(each, 0) + _NEW_NICHE_EFFORT) ** -2 for each in niches])
-    return [each for each in scouts if each.niche == niche][: task.size], niche
-
-
-def _hybrids(breeder: Breeder[Any], mates: Sequence[Genome], count: int, rng: Random) -> list[Individual]:
-    """Of so many crosses, those that are of neither parent's niche."""
-    parents = [Individual(genome, breeder) for genome in mates]
-    pairs = [(first, second) for first, second in permutations(parents, 2) if first.niche != second.niche]
-    return [
-        child
-        for first, second in rng.choices(pairs, k=count if pairs else 0)
-        if (child := Individual(breeder.cross(first.genome, second.genome, rng), breeder)).niche
-        not in (first.niche, second.niche)
-    ]
-
-
-def _relative(breeder: Breeder[Any], members: Sequence[Genome], rng: Random) -> Genome:
-    genome = rng.choice(members)
-    for _ in range(rng.randint(1, _MOST_REMOVES)):
-        genome = breeder.mutate(genome, rng)
-    return genome
+        return Colony([Individual(genome, breeder) for genome in breeder.founders(task.size, rng)], None)
+    if task.island.kind == "branch":
+        return branch_colony(breeder, task.size, task.mates, task.bests, race, rng)
+    return hybrid_colony(breeder, task.size, task.mates, rng) or random_colony(breeder, task.size, task.efforts, rng)
 
 
 def _broods(offspring: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import partial
 from random import Random
@@ -27,12 +27,12 @@ class _Kind(NamedTuple):
 
 
 _KINDS: Mapping[IslandKind, _Kind] = {
-    "restart": _Kind(0.25, 1.5, 0.5),  # from random founders, so it can find what the archive's ancestry hides
-    "branch": _Kind(0.13, 1, 0.3),  # from relatives of the archive's members that lie in a neglected niche
-    "hybrid": _Kind(0.17, 0.6, 0.15),  # from crosses of members of the mixture that are of neither parent's niche
-    "niche": _Kind(0.2, 1, 0.3),  # from the best of some niche, to which it keeps (MAP-Elites)
-    "member": _Kind(0.17, 0.7, 0.3),  # from a member of the mixture
-    "polish": _Kind(0.08, 0.4, 0.15),  # from a member of the mixture, by the smallest steps
+    "restart": _Kind(0.36, 1.3, 0.5),  # from random founders, so it can find what the archive's ancestry hides
+    "branch": _Kind(0.1, 0.5, 0.15),  # from mutants of a few niches' best that fall in another niche
+    "hybrid": _Kind(0.14, 0.6, 0.15),  # from crosses of members of the mixture that are of neither parent's niche
+    "niche": _Kind(0.17, 1, 0.3),  # from the best of some niche, to which it keeps (MAP-Elites)
+    "member": _Kind(0.16, 0.7, 0.3),  # from a member of the mixture
+    "polish": _Kind(0.07, 0.4, 0.15),  # from a member of the mixture, by the smallest steps
 }
 _LEAST_LIFE_UNIT = 3
 _BY_YIELD = 0.4  # the part of the time that goes to the kinds that pay
@@ -91,7 +91,7 @@ class Islands:
             mates=[each.genome for each in self._mates(island.kind, rng)],
             archived=[genome for genome in island.parents if genome in known],
             efforts=self._efforts,
-            level={each.niche for each in archive.level()},
+            bests=archive.bests(),
         )
 
     def _found(self, generation: int, rng: Random) -> SavedIsland:
@@ -103,7 +103,7 @@ class Islands:
             number=self._founded,
             ends=generation + max(1, round(life)) - 1,
             blend=_KINDS[kind].blend * rng.choice((0, 0.5, 1) if kind != "restart" else (0.5, 1)),
-            shuns_draws=kind in ("restart", "branch", "niche") and rng.random() < 0.6,
+            shuns_draws=kind in ("restart", "niche") and rng.random() < 0.6,
         )
         if kind in ("restart", "branch", "hybrid"):
             return island
@@ -120,6 +120,9 @@ class Islands:
     def _mates(self, kind: IslandKind, rng: Random) -> list[Member]:
         if kind in ("restart", "polish"):
             return []
+        if kind == "branch":
+            leaders = best_of_each_niche(self._archive.ranked())
+            return rng.sample(leaders, min(len(leaders), _MATES))
         from_mixture = _MATES - 1 if kind == "hybrid" else 2
         return [*(self._member(rng) for _ in range(from_mixture)), *self._niche_leaders(_MATES - from_mixture, rng)]
 
@@ -158,9 +161,9 @@ class Islands:
             own = [part for island, part in zip(self._islands, parts, strict=True) if island.kind == kind]
             paid = sum(min(1, max(0, reply.payoff - bar) / full) for part in own for reply in part.replies[:1])
             self._yields[kind] = Yield(_MEMORY * hits + paid, _MEMORY * tries + len(own))
-        for part in parts:
-            ((niche, _),) = Counter(each.niche for each in part.population).most_common(1)
-            self._efforts[niche] = self._efforts.get(niche, 0) + 1
+        for island in self._islands:
+            if island.niche and island.kind in ("restart", "niche"):
+                self._efforts[island.niche] = self._efforts.get(island.niche, 0) + 1
 
 
 def _timed(problem: Resident[Problem], task: Task) -> tuple[float, SavedIsland, Generation]:
