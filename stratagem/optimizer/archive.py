@@ -170,7 +170,8 @@ class Archive:
 
     def _solve(self) -> None:
         doubts = self.table.contention(self._weights()) @ self.table.errors()
-        for member, weight in zip(self.members, equilibrium(self.table.means, doubts).tolist(), strict=True):
+        drawn = self.table.drawn_share() if self._problem.objective.played_for == "wins" else 0
+        for member, weight in zip(self.members, equilibrium(self.table.means, doubts, drawn).tolist(), strict=True):
             member.weight = weight
 
     def _spare(self) -> list[int]:

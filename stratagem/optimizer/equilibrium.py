@@ -6,28 +6,32 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 _LEAST_DOUBT = 1e-5  # in units of the table's variance; it picks the most even of several equilibria
 _SHARED_DOUBT, _CAUTION = 0.3, 3  # both in proportion to the table's noise, so an exact table is solved exactly
+_MANY_DRAWS = 0.25  # as a share of the table
 _LEAST_WEIGHT = 0.0015
 _HEAVILY = 100  # for the equation that makes the weights add up to 1
 
 
-def equilibrium(payoffs: Floats, doubts: Floats) -> Floats:
+def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0) -> Floats:
     """`doubts` are, by column, the variance that noise in it adds to the rows that matter.
 
     An exact solution would lean on whichever cells were lucky. This one minimises what the rows can expect to gain
     above the game's value, squared and summed, which spreads the weight over columns that the games cannot tell apart.
-    Among those it prefers the ones that the rows, in the mixture or not, hurt least: they fare best against strangers.
+
+    Draws make many mixtures equal. So, by the `drawn_share` of the table, it also prefers the columns that the rows hurt
+    least, whether those rows matter or not: such a mixture fares best against strangers.
     """
     from scipy.optimize import nnls  # slow to import, and workers never need it
 
     count, scale = len(payoffs), float(payoffs.std()) or 1.0
     table, identity, zeros = payoffs / scale, np.identity(count), np.zeros((count, count))
     doubts, weakness = doubts / scale**2, np.maximum(0, table).mean(axis=0)
+    noise = doubts.mean() * min(1, drawn_share / _MANY_DRAWS) ** 2
     # The unknowns are the weights, and each row's slack below the value.
     system = np.block(
         [
             [table, identity],
-            [identity * np.sqrt(doubts + _SHARED_DOUBT * doubts.mean() + _LEAST_DOUBT), zeros],
-            [_CAUTION * np.sqrt(doubts.mean()) * (weakness - weakness.min()), np.zeros(count)],
+            [identity * np.sqrt(doubts + _SHARED_DOUBT * noise + _LEAST_DOUBT), zeros],
+            [_CAUTION * np.sqrt(noise) * (weakness - weakness.min()), np.zeros(count)],
             [np.full(count, _HEAVILY), np.zeros(count)],
         ]
     )

@@ -7,6 +7,7 @@ import numpy as np
 from stratagem.optimizer.equilibrium import Floats
 
 _ROUNDING = 1e-12
+_LEVEL = 0.03  # of a win; more than the margin can add to a draw
 _SURE_OF_NO_LUCK = 2_000  # seeds that repeated another's result
 
 
@@ -60,6 +61,11 @@ class PayoffTable:
     def has_luck(self) -> bool:
         """Whether seeds have ever differed, or are still too few to be sure that they do not."""
         return bool(np.maximum(0, self.samples - 1).sum() < _SURE_OF_NO_LUCK or self.variances().any())
+
+    def drawn_share(self) -> float:
+        """Of the cells with several samples, those in which every sample was about level, in a game played for wins."""
+        count, mean, squares = self.cells[:, self.samples > 1]
+        return float(np.mean(mean**2 + squares / count < _LEVEL**2)) if len(count) else 0.0
 
     def errors(self) -> Floats:
         """The variance of each cell's mean."""

@@ -25,14 +25,14 @@ def test_copies_of_a_design_share_its_weight_and_the_beaten_get_none():
 
 def test_of_two_copies_the_better_measured_is_trusted_more():
     weights = solved([[0, 0, -1, 1], [0, 0, -1, 1], [1, 1, 0, -1], [-1, -1, 1, 0]], [0.003, 0.001, 0, 0])
-    assert weights[1] > 2 * weights[0] > 0
+    assert weights[1] == pytest.approx(3 * weights[0], rel=0.05)
 
 
 def test_of_two_designs_that_draw_noise_favours_the_one_that_outsiders_never_beat():
     # The third loses to the first by more than it beats the second, so an even mixture holds it.
     table = [[0, 0, 0.5], [0, 0, -0.3], [-0.5, 0.3, 0]]
     assert solved(table) == pytest.approx([0.5, 0.5, 0], abs=1e-3)
-    assert solved(table, [0.05] * 3)[0] > 0.6
+    assert equilibrium(np.array(table), np.full(3, 0.05), drawn_share=1 / 3)[0] > 0.6
 
 
 def test_with_more_seats_the_mixture_holds_the_best_row_down():
@@ -54,6 +54,13 @@ def test_a_cell_pools_its_samples_and_its_mirror_follows():
         table.record(1, 0, part)
     assert (table.means[1, 0], table.means[0, 1]) == pytest.approx((samples.mean(), -samples.mean()))
     assert table.errors()[0, 1] == pytest.approx(samples.var(ddof=1) / 500, rel=0.01)
+
+
+def test_wins_and_losses_that_cancel_are_not_draws():
+    table = PayoffTable(np.zeros((3, 3, 3)), True, True)
+    for cell, samples in {(1, 0): [0.01, 0.0], (2, 0): [0.5, -0.5], (2, 1): [0.0]}.items():
+        table.record(*cell, np.array(samples))
+    assert table.drawn_share() == 0.5
 
 
 def test_spare_games_go_to_the_rows_that_may_be_best():

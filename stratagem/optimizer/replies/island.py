@@ -34,7 +34,7 @@ class Task(NamedTuple):
     bar: float  # the payoff that a reply must beat
     mates: Sequence[Genome]
     archived: Sequence[Genome]  # those of its parents that the archive already has
-    efforts: Mapping[str, int]  # the generations that islands have spent in each niche
+    efforts: Mapping[str, int]  # the generations spent on each niche's own islands
     bests: Mapping[str, float]  # the payoff of the archive's best in each niche
 
 

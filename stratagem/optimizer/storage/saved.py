@@ -55,7 +55,7 @@ class SavedOracle(BaseModel):
     islands: list[SavedIsland] = Field(default_factory=list)
     founded: int = 0
     yields: dict[IslandKind, Yield] = Field(default_factory=dict)
-    efforts: dict[str, int] = Field(default_factory=dict)  # the generations that islands have spent in each niche
+    efforts: dict[str, int] = Field(default_factory=dict)  # the generations spent on each niche's own islands
     distribution: SavedDistribution | None = None
 
 
