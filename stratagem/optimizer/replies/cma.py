@@ -40,11 +40,10 @@ class Distribution:
         steps = strategy.sigma * normal @ (strategy.BD @ strategy.B.T)
         return [Sample((strategy.centroid + sign * step).tolist()) for step in steps for sign in (1, -1)][: self._count]
 
-    def tell(self, samples: Sequence[Sample]) -> SavedDistribution:
-        """Only the better of each pair counts. Both would cancel, and shrink the step (Auger, Brockhoff and Hansen)."""
-        pairs = [samples[first : first + 2] for first in range(0, len(samples), 2)]
+    def tell(self, winners: Sequence[Sample]) -> SavedDistribution:
+        """Takes the better of each pair. Both would cancel, and shrink the step (Auger, Brockhoff and Hansen)."""
         strategy = self._strategy
-        strategy.update([max(pair, key=lambda sample: sample.fitness) for pair in pairs])
+        strategy.update(list(winners))
         return SavedDistribution(
             centre=strategy.centroid.tolist(),
             sigma=strategy.sigma,
@@ -82,10 +81,11 @@ class Cma:
         population = [*map(self._design, samples)]
         rivals = league(self._archive, config.league_size, _BLEND, rng)
         race = Race(problem, self._evaluator, rivals, "race", *labels)
-        race.complete(population)
         for sample, individual in zip(samples, population, strict=True):
             sample.fitness = individual.fitness
-        self._state = distribution.tell(samples)
+        self._state = distribution.tell(
+            [samples[population.index(each)] for each in race.run_in_pairs(population, rng)]
+        )
         # It is kept whatever it scores, so the archive's own games are its trial.
         reply = Reply(self._design(self._state.centre).genome, 0, is_due=True)
         census = [Census(each.niche, each.traits) for each in population]

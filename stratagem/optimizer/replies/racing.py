@@ -17,6 +17,7 @@ from stratagem.optimizer.replies.targets import League
 from stratagem.optimizer.rivals import Rival
 
 _HEATS = (1 / 8, 3 / 8)  # the share of `games_per_design` that has been played by the end of each
+_HEAT_OF_PAIRS = 0.55
 _MOST_IN_A_HEAT = 8  # blocks in the first, since each costs a call
 _GO_ON, _GO_ON_TO_A_FRONT = 0.28, 0.5
 
@@ -78,18 +79,18 @@ class Race:
 
     def run(self, runners: Sequence[Individual], byes: Sequence[Individual], rng: Random) -> list[list[Individual]]:
         """The finalists, who include those with a bye, and then those who fell in each heat before; each best first."""
-        # Each rival's blocks are spread evenly through the order, so that a heat meets rivals by their weights.
-        phases = {block.rival.number: rng.random() for block in self._blocks}
-        keys = [(block.turn + phases[block.rival.number]) * block.games / block.rival.weight for block in self._blocks]
-        order = sorted(range(len(keys)), key=keys.__getitem__)
-        games = np.cumsum([self._blocks[place].games for place in order])
+        order = self._order(rng)
         go_on, fallen = _GO_ON_TO_A_FRONT if self._problem.config.trade_off else _GO_ON, list[list[Individual]]()
         for share in _HEATS:
-            places = order[: 1 + np.searchsorted(games, share * self._problem.config.games_per_design)]
-            ranked = self._ranked(self._heats, runners, places, lambda block: block.games)
+            ranked = self._heat(runners, order, share)
             count = max(1, round(go_on * len(ranked)))
             runners, fallen = ranked[:count], [ranked[count:], *fallen]
         return [self.complete([*runners, *byes]), *fallen]
+
+    def run_in_pairs(self, runners: Sequence[Individual], rng: Random) -> list[Individual]:
+        """The finalists, best first: the better of each two neighbours after one long heat."""
+        ranked = self._heat(runners, self._order(rng), _HEAT_OF_PAIRS)
+        return self.complete([min(runners[first : first + 2], key=ranked.index) for first in range(0, len(runners), 2)])
 
     def complete(self, runners: Sequence[Individual]) -> list[Individual]:
         """Plays all their games, and ranks them."""
@@ -98,6 +99,17 @@ class Race:
     def payoff(self, finalist: Individual) -> float:
         results = self._final.results[finalist]
         return sum(block.weight * results[place].payoff for place, block in enumerate(self._blocks))
+
+    def _order(self, rng: Random) -> list[int]:
+        """Each rival's blocks are spread evenly through it, so that a heat meets rivals by their weights."""
+        phases = {block.rival.number: rng.random() for block in self._blocks}
+        keys = [(block.turn + phases[block.rival.number]) * block.games / block.rival.weight for block in self._blocks]
+        return sorted(range(len(keys)), key=keys.__getitem__)
+
+    def _heat(self, runners: Sequence[Individual], order: Sequence[int], share: float) -> list[Individual]:
+        games = np.cumsum([self._blocks[place].games for place in order])
+        places = order[: 1 + np.searchsorted(games, share * self._problem.config.games_per_design)]
+        return self._ranked(self._heats, runners, places, lambda block: block.games)
 
     def _ranked(
         self,
