@@ -17,8 +17,8 @@ def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0) -> Floa
     An exact solution would lean on whichever cells were lucky. This one minimises what the rows can expect to gain
     above the game's value, squared and summed, which spreads the weight over columns that the games cannot tell apart.
 
-    Draws make many mixtures equal. So, by the `drawn_share` of the table, it also prefers the columns that the rows hurt
-    least, whether those rows matter or not: such a mixture fares best against strangers.
+    Draws make many mixtures equal. So, by the `drawn_share` of the table, it also prefers the columns that the rows
+    hurt least, whether those rows matter or not: such a mixture fares best against strangers.
     """
     from scipy.optimize import nnls  # slow to import, and workers never need it
 

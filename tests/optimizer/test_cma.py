@@ -40,7 +40,8 @@ def test_noise_alone_does_not_shrink_the_step():
         samples = distribution.ask(rng)
         for sample in samples:
             sample.fitness = Fitness((rng.random(), 0))
-        state = distribution.tell([rng.choice(pair) for pair in zip(samples[::2], samples[1::2], strict=True)])
+        pairs = zip(samples[::2], samples[1::2], strict=True)
+        state = distribution.tell([max(pair, key=lambda sample: sample.fitness) for pair in pairs])
     assert 0.4 < state.sigma < 2.5
 
 

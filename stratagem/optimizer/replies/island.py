@@ -1,5 +1,6 @@
 """One generation on one island. It is the unit of work: it breeds, decodes and plays by itself, on any worker."""
 
+import math
 from collections.abc import Mapping, Sequence
 from itertools import chain
 from random import Random
@@ -54,7 +55,7 @@ def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland,
 
     parents = [Individual(genome, breeder) for genome in island.parents]
     population, niche = (list(parents), island.niche) if parents else _colony(breeder, task, race, rng)
-    if island.shuns_draws and niche in task.bests and task.bests[niche] > task.bar - _LEVEL:
+    if island.shuns_draws and niche and task.bests.get(niche, -math.inf) > task.bar - _LEVEL:
         bold = problem._replace(objective=problem.objective._replace(shuns_draws=True))
         race = Race(bold, evaluator, task.league, "race", *labels)
     finalists = list[Individual]()
@@ -62,7 +63,8 @@ def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland,
         stages = race.run(population, [], rng)
         parents, finalists = [*chain(*stages)][:most_parents], stages[0]
     mutation = breeder.polish if island.kind == "polish" else breeder.mutate
-    variation = Variation(breeder, mutation, config.crossover, task.mates if island.kind != "branch" else (), niche)
+    mates = () if island.kind == "branch" else task.mates  # a branch's mates serve only to found it
+    variation = Variation(breeder, mutation, config.crossover, mates, niche)
     for count in _broods(task.size - len(population)):
         # The leader has most of the offspring, except on a front, every part of which deserves the same effort.
         byes = parents if config.trade_off else parents[:1]

@@ -108,7 +108,7 @@ class Race:
 
     def _heat(self, runners: Sequence[Individual], order: Sequence[int], share: float) -> list[Individual]:
         games = np.cumsum([self._blocks[place].games for place in order])
-        places = order[: 1 + np.searchsorted(games, share * self._problem.config.games_per_design)]
+        places = order[: 1 + int(np.searchsorted(games, share * self._problem.config.games_per_design))]
         return self._ranked(self._heats, runners, places, lambda block: block.games)
 
     def _ranked(
