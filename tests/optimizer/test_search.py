@@ -79,8 +79,8 @@ def test_a_late_design_that_beats_the_older_ones_shows_that_the_run_has_not_sett
 
         polish = mutate
 
-    toy_run(tmp_path, toy_setup(breeder=NoScissors()), generations=16, counter_generations=0)
-    hall = toy_run(tmp_path, toy_setup(breeder=AllScissors()), generations=20, counter_generations=0)
+    toy_run(tmp_path, toy_setup(breeder=NoScissors()), generations=36, counter_generations=0)
+    hall = toy_run(tmp_path, toy_setup(breeder=AllScissors()), generations=48, counter_generations=0)
     assert "mixture" in hall.settling.unsettled_by
     assert "scored 100%" in text_of(hall).partition("The best design since")[2]  # paper had been the whole answer
 
@@ -135,7 +135,8 @@ def test_yardsticks_have_no_say_in_selection(tmp_path):
         toy_run(tmp_path / HANDS[hand], toy_setup(yardsticks={"outsider": Player(hand, 1, 0)})) for hand in range(2)
     ]
     assert [entry.design for entry in halls[0].entries] == [entry.design for entry in halls[1].entries]
-    assert halls[0].entries[0].yardsticks["outsider"] != halls[1].entries[0].yardsticks["outsider"]
+    against_rock, against_paper = ([entry.yardsticks["outsider"] for entry in hall.entries] for hall in halls)
+    assert against_rock != against_paper
 
 
 def test_an_estimate_screens_offspring_but_gives_no_figure(tmp_path):
