@@ -1,8 +1,6 @@
 """A user's game as the search plays it, in a worker process that notes each game on its slate."""
 
 import json
-import math
-import numbers
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -13,6 +11,7 @@ from stratagem.core.errors import GameFaultError
 from stratagem.fitness.game import Ending, Notify, Outcomes
 from stratagem.fitness.scores import margins_of, shared_wins
 from stratagem.fitness.slate import BlamedError, own_slate
+from stratagem.games.own.declared import is_finite
 from stratagem.games.own.definition import Design, Game
 from stratagem.games.own.origin import Origin, own_lines
 from stratagem.games.portable import remembered
@@ -96,13 +95,9 @@ class OwnContests:
         copies = [*map(dict, designs)]
         given: Any = [game.score(design, seed) for design in copies] if self.is_solo else game.play(copies, seed)
         points = list(given) if hasattr(given, "__iter__") and not isinstance(given, dict) else []
-        if len(points) != len(designs) or not all(map(_is_finite, points)):
+        if len(points) != len(designs) or not all(map(is_finite, points)):
             raise ValueError(f"The game gave {given!r:.200}, where a finite number is needed for each seat.")
         return points
-
-
-def _is_finite(value: object) -> bool:
-    return isinstance(value, (int, float, numbers.Real)) and math.isfinite(value)  # the first two are quicker to test
 
 
 @remembered

@@ -58,7 +58,7 @@ def _faults(game: type[Game]) -> Iterator[str]:
         yield f"seats must be from 2 to {MOST_SEATS}, and left out of a game that has score"
     if game.played_for not in (None, "points", *(["wins"] if game.score is Game.score else [])):
         yield 'played_for must be "wins" or "points", and a game that has score is played for points'
-    if game.widest_lead is not None and not (_is_finite(game.widest_lead) and game.widest_lead > 0):
+    if game.widest_lead is not None and not (is_finite(game.widest_lead) and game.widest_lead > 0):
         yield "widest_lead must be a number above 0"
     if not isinstance(game.rules, Mapping) or any(type(default) not in _PLAIN for default in game.rules.values()):
         yield "rules must be a dict of names, each with a number, True, False or text"
@@ -80,12 +80,12 @@ def _fault_of(gene: object) -> str | None:
         return None if is_sound else "needs a list of 2 to 1,000 different options, each a number or text"
     if not isinstance(gene, Number | Integer):
         return "must be a Number, Integer, Choice or Switch, as in Number(0, 1) or Switch()"
-    if not (_is_finite(gene.low) and _is_finite(gene.high) and gene.low < gene.high):
+    if not (is_finite(gene.low) and is_finite(gene.high) and gene.low < gene.high):
         return "needs a low end that is below its high end"
     if isinstance(gene, Integer) and {type(gene.low), type(gene.high)} != {int}:
         return "needs whole numbers for its ends"
     return "needs ends above 0 to be logarithmic" if getattr(gene, "logarithmic", False) and gene.low <= 0 else None
 
 
-def _is_finite(value: object) -> bool:
-    return isinstance(value, Real) and math.isfinite(value)
+def is_finite(value: object) -> bool:
+    return isinstance(value, (int, float, Real)) and math.isfinite(value)  # the first two are quicker to test
