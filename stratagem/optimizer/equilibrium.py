@@ -5,7 +5,8 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 _LEAST_DOUBT = 1e-5  # in units of the table's variance; it picks the most even of several equilibria
-_SHARED_DOUBT, _CAUTION = 0.3, 3  # both in proportion to the table's noise, so an exact table is solved exactly
+_SHARED_DOUBT, _CAUTION = 0.3, 2  # both in proportion to the table's noise, so an exact table is solved exactly
+_WORTH_OF_A_WIN = 0.5  # beside a loss; at 0, a design that draws with everything would look best
 _MANY_DRAWS = 0.25  # as a share of the table
 _LEAST_WEIGHT = 0.0015
 _HEAVILY = 100  # for the equation that makes the weights add up to 1
@@ -18,13 +19,13 @@ def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0) -> Floa
     above the game's value, squared and summed, which spreads the weight over columns that the games cannot tell apart.
 
     Draws make many mixtures equal. So, by the `drawn_share` of the table, it also prefers the columns that the rows
-    hurt least, whether those rows matter or not: such a mixture fares best against strangers.
+    hurt least and lose to most, whether those rows matter or not: such a mixture fares best against strangers.
     """
     from scipy.optimize import nnls  # slow to import, and workers never need it
 
     count, scale = len(payoffs), float(payoffs.std()) or 1.0
     table, identity, zeros = payoffs / scale, np.identity(count), np.zeros((count, count))
-    doubts, weakness = doubts / scale**2, np.maximum(0, table).mean(axis=0)
+    doubts, weakness = doubts / scale**2, np.maximum(_WORTH_OF_A_WIN * table, table).mean(axis=0)
     noise = doubts.mean() * min(1, drawn_share / _MANY_DRAWS) ** 2
     # The unknowns are the weights, and each row's slack below the value.
     system = np.block(

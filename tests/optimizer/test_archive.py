@@ -35,6 +35,13 @@ def test_of_two_designs_that_draw_noise_favours_the_one_that_outsiders_never_bea
     assert equilibrium(np.array(table), np.full(3, 0.05), drawn_share=1 / 3)[0] > 0.6
 
 
+def test_of_two_designs_that_never_lose_noise_favours_the_one_that_sometimes_wins():
+    # The third is beaten by the first alone. It is far from being a threat, so an even mixture is exact.
+    table = [[0, 0, 0.5], [0, 0, 0], [-0.5, 0, 0]]
+    assert solved(table) == pytest.approx([0.5, 0.5, 0], abs=1e-3)
+    assert equilibrium(np.array(table), np.full(3, 0.05), drawn_share=2 / 3)[0] > 0.55
+
+
 def test_with_more_seats_the_mixture_holds_the_best_row_down():
     # Each does well alone among the other: 3 w = 1 - w.
     assert solved([[0, 1], [3, 0]]) == pytest.approx([0.25, 0.75], abs=1e-3)
