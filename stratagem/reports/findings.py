@@ -119,7 +119,9 @@ def family_sentence(family: Family, hall: Hall) -> str:
         for other, measured in zip(hall.families, family.results, strict=True)
         if measured and is_ahead(measured, hall)
     ]
-    text = f"Such as {family.summary}." if family.members > 1 else f"Only {family.summary}."
+    text = f"{'Such as' if family.members > 1 else 'Only'} {family.summary}."
+    if family.summary == family.name:
+        text = f"It has {counted(family.members, hall.design_noun)}."
     if len(hall.families) > 1:
         text += f" Beats {'; '.join(beaten)}." if beaten else " Measurably beats no other family."
     return text

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from stratagem.optimizer.storage.run_folder import RunFolder
-from stratagem.reports.findings import discovery_sentences
+from stratagem.reports.findings import discovery_sentences, family_sentence
 from stratagem.reports.standings import hall_text
 from tests.toy_game import HANDS, Player, ToyBreeder, ToyGame, toy_run, toy_setup
 
@@ -37,6 +37,12 @@ def test_the_mixture_has_a_family_for_each_hand_with_a_third_of_the_weight(finis
         place = HANDS.index(family.name)
         assert results == {HANDS[place - 1]: 1, HANDS[place - 2]: 0}
         assert f"Beats {HANDS[place - 1]} at 100%" in text_of(hall)
+
+
+def test_a_family_is_not_described_by_repeating_its_name(finished):
+    hall = finished[0]
+    family = hall.families[0].model_copy(update={"summary": hall.families[0].name, "members": 2})
+    assert family_sentence(family, hall).startswith("It has 2 players. Beats ")
 
 
 def test_the_hall_leads_with_the_champion_and_what_beats_it(finished):
