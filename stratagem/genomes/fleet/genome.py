@@ -5,12 +5,13 @@ from random import Random
 from typing import Any
 
 from stratagem.core.aliases import Genome
+from stratagem.genomes.fleet.arms import rearmed, regraded, stripped
 from stratagem.genomes.fleet.decoder import FleetDecoder
 from stratagem.genomes.fleet.doctrine_genes import mutate_doctrine
 from stratagem.genomes.fleet.knock_outs import turned_down
 from stratagem.genomes.fleet.teams import cross_classes, pick_class, teams_of
 from stratagem.genomes.fleet.trimming import Trimmer
-from stratagem.genomes.fleet.wishes import Wish, class_genes, pick_gene, rearmed, wish_of
+from stratagem.genomes.fleet.wishes import Wish, class_genes, pick_gene, wish_of
 from stratagem.genomes.genes import Number, Values, cross_values, draw_values
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
@@ -22,6 +23,7 @@ _RIDERS_AT_FIRST, _ONE_MORE_CLASS, _ONE_WEAPON_AT_FIRST, _BALANCED_AT_FIRST = 0.
 _DOCTRINE_CHANCE = _SPEND_CHANCE = 0.3
 _REARMING_CHANCE, _EMBARKING_CHANCE, _RESIZING_CHANCE = 0.12, 0.05, 0.3
 _LEAPING_CHANCE, _FILLING_CHANCE, _BALANCING_CHANCE = 0.3, 0.4, 0.12
+_REGRADING_CHANCE, _STRIPPING_CHANCE = 0.1, 0.6
 _ALL_CLASSES_CHANCE = 0.3  # what helps one class often helps them all
 _OF_A_CARRIER = ("configuration", "computer")  # drawn at random; its other genes are the plainest
 _CARRIER_HELD_BACK = 0.9
@@ -41,7 +43,7 @@ class FleetGenome:
         self._genes = {name: gene for name, gene in class_genes(rules).items() if name not in locked}
         self._first_doctrine = (doctrine or Doctrine()).model_dump(exclude={"reserve"})
         self._max_classes, self._locked, self._may_save = max_classes, locked, may_save
-        self._decoder = FleetDecoder(rules, max_classes)
+        self._decoder, self._tech_level = FleetDecoder(rules, max_classes), rules.tech_level
         self._trimmer = Trimmer(rules, self._decoder)
 
     def decode(self, genome: Genome) -> FleetFile:
@@ -78,9 +80,10 @@ class FleetGenome:
 
     def mutate(self, genome: Genome, rng: Random) -> Genome:
         classes = self._expressed(genome)
-        if rng.random() < _LEAPING_CHANCE:
-            self._leap(pick_class(classes, rng), rng)
-            return genome | {"classes": classes}
+        for odds, step in ((_REGRADING_CHANCE, self._regrade), (_LEAPING_CHANCE, self._leap)):
+            if rng.random() < odds:
+                step(pick_class(classes, rng), rng)
+                return genome | {"classes": classes}
         chance = rng.random()
         if chance < 0.1 and len(classes) > 1:
             classes.pop(rng.randrange(len(classes)))
@@ -111,6 +114,12 @@ class FleetGenome:
         if self._may_save and rng.random() < _SPEND_CHANCE:
             child["spend"] = SPEND.mutate(genome["spend"], rng)
         return child
+
+    def _regrade(self, values: Values, rng: Random) -> None:
+        """Another battery may pay only if there is room for many of it."""
+        values |= regraded(values, self._tech_level, rng)
+        if rng.random() < _STRIPPING_CHANCE:
+            values |= stripped(values, self._tech_level)
 
     def _leap(self, values: Values, rng: Random) -> None:
         """Takes one gene as far as it goes, and trims the ship. Half measures are often worse than either end."""

@@ -146,18 +146,6 @@ def ship_of(wish: Wish) -> Wish:
     return plain(wish, "share", "carrier", "reserve", *_unused_genes(wish._asdict()))
 
 
-def rearmed(genes: Mapping[str, Gene], rng: Random) -> dict[str, Any]:
-    """Weapon genes for one main weapon. One at a time, the steps from one armament to another all go downhill.
-
-    It is missiles as often as guns, of which there are several kinds.
-    """
-    names = [name for name in POSITION_GENES.values() if name in genes]
-    offensive = [name for name in names if Position[name.upper()] <= Position.LASER]
-    (main,) = rng.choices(offensive, [1 if name == "missile" else 1 / (len(offensive) - 1) for name in offensive])
-    values = {name: "many" if name == main else rng.choice(("none", "lone")) for name in names}
-    return values | {name: genes[name].draw(rng) for name in ("spinal", "spinal_grade", "armament", f"{main}_grade")}
-
-
 @cache
 def battery_menu(position: Position, tech_level: int) -> list[Battery]:
     """Every turret and bay battery for a position, weakest first."""
