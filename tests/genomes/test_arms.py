@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from stratagem.genomes.fleet.arms import regraded, stripped
+from stratagem.genomes.fleet.arms import massed, regraded, stripped
 from stratagem.genomes.fleet.ship_decoder import decode_ship
-from stratagem.genomes.fleet.wishes import Wish, wish_of
+from stratagem.genomes.fleet.wishes import Wish, class_genes, wish_of
 from stratagem.rules.high_guard.ruleset import RuleSet
 
 RULES = RuleSet()
@@ -50,3 +50,13 @@ def test_stripping_gives_the_main_weapon_every_hardpoint_but_those_of_lone_turre
     bare = weapons(laden | stripped(laden, RULES.tech_level))
     assert {name: each.batteries for name, each in bare.items()} == {"missile": 199, "sandcaster": 1}
     assert bare["missile"].factor == weapons(laden)["missile"].factor
+
+
+def test_massing_keeps_the_main_weapon_and_can_give_many_defensive_batteries():
+    before = genes(missile_grade=0.2, laser="many", laser_weight=0.1, sand="lone", armament=0.5)
+    ships = [weapons(before | massed(class_genes(RULES), before, Random(seed))) for seed in range(60)]
+    screened = [ship for ship in ships if ship["sandcaster"].batteries > 1]
+    assert screened
+    for ship in screened:
+        assert ship["missile"].factor == weapons(before)["missile"].factor
+        assert [name for name, each in ship.items() if each.batteries > 1] == ["missile", "sandcaster"]

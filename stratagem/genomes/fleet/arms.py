@@ -8,6 +8,7 @@ from stratagem.genomes.genes import Gene, Integer, Values
 from stratagem.rules.high_guard.weapons import Mount, Position
 
 _OFFENSIVE = [name for position, name in POSITION_GENES.items() if position <= Position.LASER]
+_NEW_GRADE_CHANCE = 0.5
 
 
 def rearmed(genes: Mapping[str, Gene], rng: Random) -> Values:
@@ -33,6 +34,16 @@ def regraded(values: Values, tech_level: int, rng: Random) -> Values:
     grade, count = rng.choice(offers)
     place = Integer(0, count - 1).nudge(min(count - 1, int(values[grade] * count)), rng)
     return {grade: round((place + 0.5) / count, 4)}
+
+
+def massed(genes: Mapping[str, Gene], values: Values, rng: Random) -> Values:
+    """With many of some battery, for attack or defence, in place of any others but its main weapon's."""
+    names = [name for name in POSITION_GENES.values() if name in genes]
+    chosen, main = rng.choice(names), None if values["spinal"] else _main_weapon(values)
+    changes: Values = {name: "lone" for name in names if values[name] == "many" and name != main}
+    if values[chosen] == "none" or rng.random() < _NEW_GRADE_CHANCE:
+        changes[f"{chosen}_grade"] = genes[f"{chosen}_grade"].draw(rng)
+    return changes | {chosen: "many", f"{chosen}_weight": values[f"{main or chosen}_weight"], "armament": 1.0}
 
 
 def stripped(values: Values, tech_level: int) -> Values:

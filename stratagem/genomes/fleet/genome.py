@@ -5,13 +5,13 @@ from random import Random
 from typing import Any
 
 from stratagem.core.aliases import Genome
-from stratagem.genomes.fleet.arms import rearmed, regraded, stripped
+from stratagem.genomes.fleet.arms import massed, rearmed, regraded, stripped
 from stratagem.genomes.fleet.decoder import FleetDecoder
 from stratagem.genomes.fleet.doctrine_genes import mutate_doctrine
 from stratagem.genomes.fleet.knock_outs import turned_down
 from stratagem.genomes.fleet.teams import cross_classes, pick_class, teams_of
 from stratagem.genomes.fleet.trimming import Trimmer
-from stratagem.genomes.fleet.wishes import Wish, class_genes, pick_gene, wish_of
+from stratagem.genomes.fleet.wishes import LARGEST_HULL, Wish, class_genes, pick_gene, wish_of
 from stratagem.genomes.genes import Number, Values, cross_values, draw_values
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
@@ -24,6 +24,7 @@ _DOCTRINE_CHANCE = _SPEND_CHANCE = 0.3
 _REARMING_CHANCE, _EMBARKING_CHANCE, _RESIZING_CHANCE = 0.12, 0.05, 0.3
 _LEAPING_CHANCE, _FILLING_CHANCE, _BALANCING_CHANCE = 0.3, 0.4, 0.12
 _REGRADING_CHANCE, _STRIPPING_CHANCE = 0.1, 0.6
+_MASSING_CHANCE, _MOST_GROWTH = 0.1, 1.2
 _ALL_CLASSES_CHANCE = 0.3  # what helps one class often helps them all
 _OF_A_CARRIER = ("configuration", "computer")  # drawn at random; its other genes are the plainest
 _CARRIER_HELD_BACK = 0.9
@@ -80,7 +81,8 @@ class FleetGenome:
 
     def mutate(self, genome: Genome, rng: Random) -> Genome:
         classes = self._expressed(genome)
-        for odds, step in ((_REGRADING_CHANCE, self._regrade), (_LEAPING_CHANCE, self._leap)):
+        steps = (_REGRADING_CHANCE, self._regrade), (_MASSING_CHANCE, self._mass), (_LEAPING_CHANCE, self._leap)
+        for odds, step in steps:
             if rng.random() < odds:
                 step(pick_class(classes, rng), rng)
                 return genome | {"classes": classes}
@@ -120,6 +122,16 @@ class FleetGenome:
         values |= regraded(values, self._tech_level, rng)
         if rng.random() < _STRIPPING_CHANCE:
             values |= stripped(values, self._tech_level)
+
+    def _mass(self, values: Values, rng: Random) -> None:
+        """Batteries beyond the first get only spare room, and a trimmed ship has none. So this makes some."""
+        built = self._decoder.as_built(wish_of(values))
+        values |= massed(self._genes, values, rng) | {name: getattr(built, name) for name in ("tons", *_DEFENCES)}
+        yielding = rng.choice(("tons", *(name for name in _DEFENCES if values[name])))
+        if yielding == "tons":
+            values["tons"] = min(LARGEST_HULL, round(built.tons * rng.uniform(1, _MOST_GROWTH)))
+        else:
+            values[yielding] -= 1
 
     def _leap(self, values: Values, rng: Random) -> None:
         """Takes one gene as far as it goes, and trims the ship. Half measures are often worse than either end."""
