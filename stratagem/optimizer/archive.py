@@ -85,6 +85,12 @@ class Archive:
             order.insert(0, order.pop(order.index(max(tied, key=merits.__getitem__))))
         return [self.members[place] for place in order]
 
+    def ranked_by_wins(self) -> list[Member]:
+        """Against the target, with a draw counting for nothing. In a game that is played for points, as `ranked`."""
+        if self._problem.objective.played_for != "wins":
+            return self.ranked()
+        return [self.members[place] for place in np.argsort(-self.table.win_rates() @ self._weights(), kind="stable")]
+
     def bests(self) -> dict[str, float]:
         """The best score in each niche."""
         scores = self.scores()

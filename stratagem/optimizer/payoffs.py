@@ -67,6 +67,12 @@ class PayoffTable:
         count, mean, squares = self.cells[:, self.samples > 1]
         return float(np.mean(mean**2 + squares / count < _LEVEL**2)) if len(count) else 0.0
 
+    def win_rates(self) -> Floats:
+        """Roughly, in a game played for wins. A sure draw has 0, like a sure loss."""
+        count, mean, squares = self.cells
+        rates: Floats = mean + np.sqrt(mean**2 + squares / np.maximum(1, count))
+        return rates
+
     def errors(self) -> Floats:
         """The variance of each cell's mean."""
         return self.variances() / np.maximum(1, self.samples)

@@ -70,6 +70,13 @@ def test_wins_and_losses_that_cancel_are_not_draws():
     assert table.drawn_share() == 0.5
 
 
+def test_a_sure_draw_has_no_more_wins_than_a_sure_loss():
+    table = PayoffTable(np.zeros((3, 4, 1)), False, True)
+    for row, samples in enumerate([[-0.5, -0.5], [0, 0], [0.5, -0.5], [0.5, 0.5]]):
+        table.record(row, 0, np.array(samples, float))
+    assert table.win_rates()[:, 0] == pytest.approx([0, 0, 0.5, 1])
+
+
 def test_spare_games_go_to_the_rows_that_may_be_best():
     table, rng = PayoffTable(np.zeros((3, 3, 1)), False, True), np.random.default_rng(1)
     for row, mean in enumerate((1, 1, -5)):

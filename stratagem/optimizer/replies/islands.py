@@ -38,6 +38,7 @@ _LEAST_LIFE_UNIT = 3
 _BY_YIELD = 0.4  # the part of the time that goes to the kinds that pay
 _MEMORY = 0.98  # of a kind's yield, from one generation to the next
 _FULL_HIT = 0.1  # a reply that beats the bar by less counts in proportion
+_BY_WINS_CHANCE = 0.65
 _MATES, _FOUNDERS = 6, 24
 
 
@@ -121,18 +122,23 @@ class Islands:
         if kind in ("restart", "polish"):
             return []
         if kind == "branch":
-            leaders = best_of_each_niche(self._archive.ranked())
+            leaders = self._leaders(rng)
             return rng.sample(leaders, min(len(leaders), _MATES))
         from_mixture = _MATES - 1 if kind == "hybrid" else 2
         return [*(self._member(rng) for _ in range(from_mixture)), *self._niche_leaders(_MATES - from_mixture, rng)]
 
     def _niche_leaders(self, count: int, rng: Random) -> list[Member]:
         """The better niches are drawn more often, and so are the neglected."""
-        leaders = best_of_each_niche(self._archive.ranked())
+        leaders = self._leaders(rng)
         odds = [
             1 / (place + 3) / math.sqrt(self._efforts.get(each.niche, 0) + 10) for place, each in enumerate(leaders)
         ]
         return rng.choices(leaders, odds, k=count)
+
+    def _leaders(self, rng: Random) -> list[Member]:
+        """Of each niche, best first. Many niches' best score comes from a safe draw, so mostly they go by wins."""
+        archive = self._archive
+        return best_of_each_niche(archive.ranked_by_wins() if rng.random() < _BY_WINS_CHANCE else archive.ranked())
 
     def _member(self, rng: Random) -> Member:
         """From the mixture, where a niche of many like members counts for little more; or else from the best."""
