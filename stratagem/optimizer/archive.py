@@ -75,13 +75,17 @@ class Archive:
         return float(np.ptp(table if self.opponents else table[:, better])) or _NO_SCALE
 
     def ranked(self) -> list[Member]:
-        """Best first. The members of a mixture all score alike against it, so the one that it hurts least leads."""
+        """Best first. The members of a mixture all score alike against it, so the one that is hurt least leads.
+
+        What hurts it outside the mixture counts too, for a player who brings one design cannot choose the rivals.
+        """
         scores, weights = self.scores(), self._weights()
         order: list[int] = np.argsort(-scores, kind="stable").tolist()
         if not (self.opponents or self._problem.game.is_solo):
             least = weights @ scores - _TIE * self.scale()
             tied = [place for place in order if scores[place] >= least] or order[:1]
-            merits = scores + _SHORTFALL_WEIGHT * np.minimum(0, self.table.means) @ weights
+            rivals = (weights + 1 / len(weights)) / 2
+            merits = scores + _SHORTFALL_WEIGHT * np.minimum(0, self.table.means) @ rivals
             order.insert(0, order.pop(order.index(max(tied, key=merits.__getitem__))))
         return [self.members[place] for place in order]
 
