@@ -75,17 +75,13 @@ class Archive:
         return float(np.ptp(table if self.opponents else table[:, better])) or _NO_SCALE
 
     def ranked(self) -> list[Member]:
-        """Best first. The members of a mixture all score alike against it, so the one that is hurt least leads.
-
-        What hurts it outside the mixture counts too, for a player who brings one design cannot choose the rivals.
-        """
+        """Best first. The members of a mixture all score alike against it, so the one that it hurts least leads."""
         scores, weights = self.scores(), self._weights()
         order: list[int] = np.argsort(-scores, kind="stable").tolist()
         if not (self.opponents or self._problem.game.is_solo):
             least = weights @ scores - _TIE * self.scale()
             tied = [place for place in order if scores[place] >= least] or order[:1]
-            rivals = (weights + 1 / len(weights)) / 2
-            merits = scores + _SHORTFALL_WEIGHT * np.minimum(0, self.table.means) @ rivals
+            merits = scores + _SHORTFALL_WEIGHT * np.minimum(0, self.table.means) @ weights
             order.insert(0, order.pop(order.index(max(tied, key=merits.__getitem__))))
         return [self.members[place] for place in order]
 
@@ -144,7 +140,14 @@ class Archive:
         for cell, outcomes in zip(cells, results, strict=True):
             self.table.record(*cell, seed_means(self._problem.objective.payoffs(outcomes), outcomes.seed))
         if not self.opponents:
-            self._solve()
+            self.solve()
+
+    def solve(self, shared_doubts: Floats | float = 0) -> None:
+        doubts = self.table.contention(self._weights()) @ self.table.errors()
+        drawn = self.table.drawn_share() if self._problem.objective.played_for == "wins" else 0
+        weights = equilibrium(self.table.means, doubts, drawn, shared_doubts)
+        for member, weight in zip(self.members, weights.tolist(), strict=True):
+            member.weight = weight
 
     def of_the_oldest(self, count: int) -> "Archive":
         """A copy with only those members, and their own mixture."""
@@ -153,8 +156,8 @@ class Archive:
         twin.table.keep(range(count))
         for member in twin.members:
             member.weight = 1 / count
-        twin._solve()
-        twin._solve()  # which rows are in contention depends on the weights
+        twin.solve()
+        twin.solve()  # which rows are in contention depends on the weights
         return twin
 
     def settle_on(self, champion: Member) -> None:
@@ -177,12 +180,6 @@ class Archive:
             for member in self.members:
                 member.weight /= 1 - freed
             self.table.keep([place for place in range(len(means)) if place != dropped])
-
-    def _solve(self) -> None:
-        doubts = self.table.contention(self._weights()) @ self.table.errors()
-        drawn = self.table.drawn_share() if self._problem.objective.played_for == "wins" else 0
-        for member, weight in zip(self.members, equilibrium(self.table.means, doubts, drawn).tolist(), strict=True):
-            member.weight = weight
 
     def _spare(self) -> list[int]:
         """Where the members are that may go: the half used longest ago or, if all are in use, the lighter half."""

@@ -5,23 +5,22 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 _LEAST_DOUBT = 1e-5  # in units of the table's variance; it picks the most even of several equilibria
-_SHARED_DOUBT, _CAUTION = 4, 3  # both in proportion to the table's noise, so an exact table is solved exactly
-_ALIKE = 0.5  # the usual gap between two like columns, in units of the table's standard deviation
+_EVEN_DOUBT, _CAUTION = 0.3, 2  # both in proportion to the table's noise, so an exact table is solved exactly
 _WORTH_OF_A_WIN = 0.5  # beside a loss; at 0, a design that draws with everything would look best
 _MANY_DRAWS = 0.25  # as a share of the table
 _LEAST_WEIGHT = 0.0015
 _HEAVILY = 100  # for the equation that makes the weights add up to 1
 
 
-def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0) -> Floats:
+def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0, shared_doubts: Floats | float = 0) -> Floats:
     """`doubts` are, by column, the variance that noise in it adds to the rows that matter.
 
     An exact solution would lean on whichever cells were lucky. This one minimises what the rows can expect to gain
     above the game's value, squared and summed, which spreads the weight over columns that the games cannot tell apart.
 
-    Draws make many mixtures equal. So, by the `drawn_share` of the table, it also picks one that should fare well
-    against strangers. That prefers the columns that the rows hurt least and lose to most, whether those rows matter
-    or not. And a stranger that beats one column will beat its like, so like columns share one doubt.
+    Draws make many mixtures equal. So, by the `drawn_share` of the table, it also prefers the columns that the rows
+    hurt least and lose to most, whether those rows matter or not: such a mixture fares best against strangers.
+    By the same share, it avoids putting much weight on columns that have `shared_doubts`, which are covariances.
     """
     from scipy.optimize import nnls  # slow to import, and workers never need it
 
@@ -29,7 +28,7 @@ def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0) -> Floa
     table, identity, zeros = payoffs / scale, np.identity(count), np.zeros((count, count))
     doubts, weakness = doubts / scale**2, np.maximum(_WORTH_OF_A_WIN * table, table).mean(axis=0)
     noise = doubts.mean() * min(1, drawn_share / _MANY_DRAWS) ** 2
-    covariance = np.diag(doubts + _LEAST_DOUBT) + _SHARED_DOUBT * noise * _likeness(table)
+    covariance = np.diag(doubts + _EVEN_DOUBT * noise + _LEAST_DOUBT) + noise * shared_doubts
     # The unknowns are the weights, and each row's slack below the value.
     system = np.block(
         [
@@ -44,14 +43,6 @@ def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0) -> Floa
     weights[weights < min(_LEAST_WEIGHT, weights.max())] = 0
     rounded: Floats = (weights / weights.sum()).round(6)
     return rounded
-
-
-def _likeness(table: Floats) -> Floats:
-    """Of each two columns: 1 if every row does the same against both, and near 0 if they are unlike."""
-    from scipy.spatial.distance import cdist
-
-    likeness: Floats = np.exp(-cdist(table.T, table.T, "sqeuclidean") / (len(table) * _ALIKE**2))
-    return likeness
 
 
 def _value(table: Floats) -> float:

@@ -3,13 +3,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from stratagem.optimizer.archive import Archive
-from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.analysis.hedging import shared_doubts
 from stratagem.optimizer.equilibrium import equilibrium
 from stratagem.optimizer.payoffs import PayoffTable
 from stratagem.optimizer.rivals import dealt
-from stratagem.optimizer.storage.saved import SavedArchive, SavedMember
-from tests.toy_game import toy_setup
 
 
 def solved(table, doubts=None):
@@ -43,16 +40,25 @@ def test_of_two_designs_that_never_lose_noise_favours_the_one_that_sometimes_win
     # The third is beaten by the first alone. It is far from being a threat, so an even mixture is exact.
     table = [[0, 0, 0.5], [0, 0, 0], [-0.5, 0, 0]]
     assert solved(table) == pytest.approx([0.5, 0.5, 0], abs=1e-3)
-    assert equilibrium(np.array(table), np.full(3, 0.05), drawn_share=2 / 3)[0] > 0.52
+    assert equilibrium(np.array(table), np.full(3, 0.05), drawn_share=2 / 3)[0] > 0.55
 
 
-def test_among_designs_that_draw_many_copies_of_one_kind_weigh_little_more_than_one_of_another():
-    # Six of one kind and one of another all draw. Each kind beats its own outsider.
+def test_hedged_many_copies_of_one_kind_weigh_little_more_than_one_of_another():
+    # Six of one kind and one of another all draw. Each kind beats its own outsider, and those came much later.
     table = np.zeros((9, 9))
     table[:6, 7] = table[6, 8] = 0.5
     table -= table.T
     assert solved(table)[6] == pytest.approx(1 / 7, abs=1e-3)
-    assert 0.4 < equilibrium(table, np.full(9, 0.001), drawn_share=0.8)[6] <= 0.5
+    assert 0.4 < equilibrium(table, np.full(9, 0.001), 0.8, shared_doubts(table, [*range(7), 99, 100]))[6] <= 0.5
+
+
+def test_hedged_the_older_of_two_copies_weighs_more_unless_no_game_is_drawn():
+    table = np.array([[0, 0, 0.5], [0, 0, 0.5], [-0.5, -0.5, 0]])
+    doubts, shared = np.full(3, 0.01), shared_doubts(table, [1, 100, 2])
+    older, newer, _ = equilibrium(table, doubts, 1 / 3, shared)
+    assert older > 2 * newer > 0
+    older, newer, _ = equilibrium(table, doubts, 0, shared)
+    assert older == pytest.approx(newer)
 
 
 def test_with_more_seats_the_mixture_holds_the_best_row_down():
@@ -66,16 +72,6 @@ def test_nothing_in_a_random_table_beats_its_equilibrium(seed):
     weights = solved(half - half.T)
     assert weights.sum() == pytest.approx(1, abs=1e-4)
     assert ((half - half.T) @ weights).max() < 0.005
-
-
-def test_of_two_designs_that_draw_the_champion_is_the_one_that_no_outsider_beats():
-    means = np.array([[0, 0, -0.3], [0, 0, 0.5], [0.3, -0.5, 0]])
-    members = [
-        SavedMember(genome={"hand": hand, "skill": 0, "hat": 0}, number=hand, last_used=0, weight=weight)
-        for hand, weight in enumerate((0.5, 0.5, 0))
-    ]
-    saved = SavedArchive(members=members, cells=np.ravel([np.ones((3, 3)), means, np.zeros((3, 3))]).tolist())
-    assert Archive(toy_setup().problem(RunConfig(game="toy")), saved).ranked()[0].number == 1
 
 
 def test_a_cell_pools_its_samples_and_its_mirror_follows():

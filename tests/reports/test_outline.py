@@ -15,7 +15,6 @@ RIDERS = [ship(name="Tender", tons=400_000, carries={"Anvil": 20}, weapons=MISSI
         ([MAIN], [], "missile ships"),
         ([MAIN | {"configuration": 8, "armor": 3}], [], "missile planetoids"),
         (RIDERS, ["Tender"], "missile riders"),
-        ([RIDERS[0], RIDERS[1] | {"configuration": 9, "armor": 6}], ["Tender"], "missile buffered planetoid riders"),
         ([MAIN, MAIN | {"name": "Dirk", "weapons": [arms("beam laser", 1)]}], [], "mixed arms"),
         ([MAIN, MAIN | {"name": "Picket", "count": 2}], ["Anvil"], "screened reserves"),
         ([MAIN, MAIN | {"name": "Picket", "count": 2}], ["Picket"], "missile ships"),

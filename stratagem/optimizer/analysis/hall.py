@@ -8,6 +8,7 @@ from stratagem.optimizer.analysis.discoveries import discoveries, knock_out
 from stratagem.optimizer.analysis.exploitability import best_counter, threats_to
 from stratagem.optimizer.analysis.families import Family, families
 from stratagem.optimizer.analysis.finalists import finalists, make_surer
+from stratagem.optimizer.analysis.hedging import hedge
 from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.analysis.settling import settling
 from stratagem.optimizer.archive import Member
@@ -38,6 +39,8 @@ class HallBuilder:
         on_stage("scoring the hall")
         if self._final:
             make_surer(self._archive, search, config)
+        if self._has_mixture:
+            hedge(self._archive)
         scores = finalists(self._archive, search.problem, self._panel(), config.hall_size)
         if setup.game.is_solo and not self._archive.opponents:
             self._archive.settle_on(next(iter(scores)))

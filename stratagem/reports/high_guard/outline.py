@@ -5,7 +5,7 @@ from collections import defaultdict
 from stratagem.core.spelling import counted, figure
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.rules.high_guard.codes import DIGITS
-from stratagem.rules.high_guard.components import BUFFERED_PLANETOID, HULLS
+from stratagem.rules.high_guard.components import HULLS
 from stratagem.rules.high_guard.shipyard import Blueprint
 from stratagem.rules.high_guard.squadron import Squadron
 from stratagem.rules.high_guard.weapons import POSITION, Battery, Mount, Position
@@ -44,8 +44,7 @@ def _kind(blueprint: Blueprint, squadron: Squadron) -> str:
     if ship.is_small_craft:
         return "fighters"
     if blueprint.ratings.jump < squadron.fleet.rules.jump:
-        # That hull's waste space leaves little for agility, so such riders fight in another way.
-        return f"{weapon} {hull.name} riders" if ship.configuration == BUFFERED_PLANETOID else f"{weapon} riders"
+        return f"{weapon} riders"
     return f"{weapon} {hull.name}s" if hull.free_armor else f"{weapon} ships"
 
 

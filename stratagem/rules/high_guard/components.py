@@ -32,7 +32,6 @@ HULLS = {
 }
 CLOSE_STRUCTURE = 4
 DISPERSED = 7
-BUFFERED_PLANETOID = 9
 
 
 def armor_percent(added: int, tech_level: int) -> int:
