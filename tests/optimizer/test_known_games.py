@@ -35,6 +35,25 @@ def test_a_solo_game_is_ranked_by_its_mean(tmp_path):
     assert ("Mean points (95% CI)" in shown, "mixture" in shown, "drawn" in shown) == (True, False, False)
 
 
+LUCKY = """
+import random
+from stratagem import Game, Integer
+
+class Lucky(Game):
+    genes = {"edge": Integer(1, 9)}
+
+    def score(self, design, seed):
+        return design["edge"] + random.Random(seed).gauss(0, 1_000)
+"""
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_solo_champion_is_told_from_its_near_twins_however_much_luck_they_share(tmp_path, seed):
+    (game := tmp_path / "lucky.py").write_text(LUCKY)
+    small = {"generations": 8, "games_per_design": 10, "hall_games": 20, "counter_generations": 0}
+    assert stratagem.evolve({"game": str(game), "seed": seed} | small, tmp_path / "run").design()["genes"]["edge"] == 9
+
+
 def test_blotto_is_solved_and_more_generations_improve_the_answer(tmp_path):
     run = evolved("Blotto", tmp_path, generations=3, hall_games=100, rules={"troops": 7})
     early = blotto_best_reply(genes_of(run), 7)

@@ -62,8 +62,9 @@ def knock_out(
     chronicle: Chronicle,
     rivals: Sequence[Rival],
     panel: Panel,
+    duel_panel: Panel,
 ) -> None:
-    """Gives each discovery its test, if its trait can be taken out of the champion."""
+    """Gives each discovery its test, if its trait can be taken out of the champion. No verdict rests on the duel."""
     traits, tests = {trait.key: trait for trait in breeder.traits}, []
     for each in found:
         if each.in_champion:
@@ -76,7 +77,7 @@ def knock_out(
         return
     players, confidence = [player for _, player in tests], 1 - min(_RISK, _RISK_IN_ALL / len(tests))
     whole, *results = panel.play([champion.player, *players], rivals, "knock-out")
-    duels = panel.measure(players, fixed_rivals([champion.player]), "knock-out duel")
+    duels = duel_panel.measure(players, fixed_rivals([champion.player]), "knock-out duel")
     for (each, player), outcomes, duel in zip(tests, results, duels, strict=True):
         difference = panel.difference(whole, outcomes, confidence)
         each.knock_out = KnockOut(

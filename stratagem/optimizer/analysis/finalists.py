@@ -10,7 +10,7 @@ from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.storage.records import Measured
 
 _ROUNDS, _OF_HALL_GAMES, _OF_THE_SEARCH = 6, 4, 0.04
-_PLAY_OFF = 5  # designs
+_PLAY_OFF, _SOLO_PLAY_OFF = 5, 10  # designs; near twins in a solo game can be told apart only on the same seeds
 _LEVEL = 0.06  # of a win, between two members on average
 
 
@@ -25,13 +25,15 @@ def make_surer(archive: Archive, search: Search, config: RunConfig) -> None:
 def finalists(archive: Archive, problem: Problem, panel: Panel, most: int) -> dict[Member, Measured]:
     """The best of each niche or, in a trade-off, a Pareto front; best first, each with its result in fresh games."""
     trait, ranked = problem.config.trade_off, archive.ranked()
-    if not (trait or archive.opponents or problem.game.is_solo) and _is_level(archive):
-        ranked.insert(0, ranked.pop(ranked.index(_play_off(ranked[:_PLAY_OFF], archive, problem, panel))))
+    has_mixture = not (archive.opponents or problem.game.is_solo)
+    if not trait and (not has_mixture or _is_level(archive)):
+        contenders = ranked[: _SOLO_PLAY_OFF if problem.game.is_solo else _PLAY_OFF]
+        ranked.insert(0, ranked.pop(ranked.index(_play_off(contenders, archive, problem, panel))))
     chosen = evenly_spaced(pareto_front(ranked, trait), most) if trait else best_of_each_niche(ranked)[:most]
     results = dict(zip(chosen, panel.play([each.player for each in chosen], archive.target(), "hall"), strict=True))
     gains = {member: float(problem.objective.gains(outcomes).mean()) for member, outcomes in results.items()}
     # Members of a mixture score alike against it, so there these games have nothing to say of who is champion.
-    fixed = 0 if trait or archive.opponents or problem.game.is_solo else 1
+    fixed = int(has_mixture and not trait)
     chosen[fixed:] = sorted(chosen[fixed:], key=lambda each: -gains[each])
     if trait:  # fresh games can show a design to be no better than a cheaper one
         chosen = [

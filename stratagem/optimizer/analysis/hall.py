@@ -21,7 +21,7 @@ from stratagem.optimizer.storage import records
 from stratagem.optimizer.storage.records import Counter, Hall, HallEntry, Measured, MixtureMember, Threat, TraitLabel
 
 # As shares of `hall_games`.
-_INTERIM, _HEAD_TO_HEAD, _FAMILIES, _THREATS, _KNOCK_OUT = 0.1, 0.1, 0.25, 0.5, 2
+_INTERIM, _HEAD_TO_HEAD, _FAMILIES, _THREATS, _KNOCK_OUT, _DUEL = 0.1, 0.1, 0.25, 0.5, 1.5, 0.25
 _MOST_HEAD_TO_HEAD = 12
 
 
@@ -51,7 +51,8 @@ class HallBuilder:
         rankings, counters = [], []
         if self._final:
             on_stage("knocking out traits")
-            knock_out(found, champion, self._breeder, self._chronicle, rivals, self._panel(_KNOCK_OUT))
+            panels = self._panel(_KNOCK_OUT), self._panel(_DUEL)
+            knock_out(found, champion, self._breeder, self._chronicle, rivals, *panels)
         if self._final and setup.study:
             on_stage("studying the game")
             rankings = setup.study(champion.player, search.evaluator)
