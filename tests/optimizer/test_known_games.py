@@ -51,7 +51,8 @@ class Lucky(Game):
 def test_a_solo_champion_is_told_from_its_near_twins_however_much_luck_they_share(tmp_path, seed):
     (game := tmp_path / "lucky.py").write_text(LUCKY)
     small = {"generations": 8, "games_per_design": 10, "hall_games": 20, "counter_generations": 0}
-    assert stratagem.evolve({"game": str(game), "seed": seed} | small, tmp_path / "run").design()["genes"]["edge"] == 9
+    run = stratagem.evolve({"game": f"{game}:Lucky", "seed": seed} | small, tmp_path / "run")
+    assert run.design()["genes"]["edge"] == 9
 
 
 def test_blotto_is_solved_and_more_generations_improve_the_answer(tmp_path):

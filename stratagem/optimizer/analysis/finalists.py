@@ -1,16 +1,22 @@
 """Picks the champion, and the designs that stand beside it in the hall."""
 
+from collections.abc import Sequence
+from random import Random
+
 import numpy as np
 
+from stratagem.fitness.seeds import derive
 from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.archive import Archive, Member, best_of_each_niche, evenly_spaced, pareto_front
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.loop import Search
 from stratagem.optimizer.problem import Problem
+from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.storage.records import Measured
 
 _ROUNDS, _OF_HALL_GAMES, _OF_THE_SEARCH = 6, 4, 0.04
-_PLAY_OFF, _SOLO_PLAY_OFF = 5, 10  # designs; near twins in a solo game can be told apart only on the same seeds
+_PLAY_OFF, _NEIGHBOURS = 5, 6  # designs
+_MOST_STEPS = 3
 _LEVEL = 0.06  # of a win, between two members on average
 
 
@@ -22,13 +28,16 @@ def make_surer(archive: Archive, search: Search, config: RunConfig) -> None:
         archive.update(search.evaluator, games, "surer", config.seed, search.generation, number)
 
 
-def finalists(archive: Archive, problem: Problem, panel: Panel, most: int) -> dict[Member, Measured]:
+def finalists(archive: Archive, search: Search, panel: Panel, most: int) -> dict[Member, Measured]:
     """The best of each niche or, in a trade-off, a Pareto front; best first, each with its result in fresh games."""
+    problem = search.problem
     trait, ranked = problem.config.trade_off, archive.ranked()
     has_mixture = not (archive.opponents or problem.game.is_solo)
     if not trait and (not has_mixture or _is_level(archive)):
-        contenders = ranked[: _SOLO_PLAY_OFF if problem.game.is_solo else _PLAY_OFF]
-        ranked.insert(0, ranked.pop(ranked.index(_play_off(contenders, archive, problem, panel))))
+        champion = ranked[_play_off(ranked[:_PLAY_OFF], archive, problem, panel)]
+        if problem.game.is_solo:
+            champion = _polished(champion, archive, search, panel)
+        ranked = [champion, *(each for each in ranked if each is not champion)]
     chosen = evenly_spaced(pareto_front(ranked, trait), most) if trait else best_of_each_niche(ranked)[:most]
     results = dict(zip(chosen, panel.play([each.player for each in chosen], archive.target(), "hall"), strict=True))
     gains = {member: float(problem.objective.gains(outcomes).mean()) for member, outcomes in results.items()}
@@ -50,7 +59,28 @@ def _is_level(archive: Archive) -> bool:
     return bool(weights @ np.abs(archive.table.means) @ weights < _LEVEL * archive.scale())
 
 
-def _play_off(contenders: list[Member], archive: Archive, problem: Problem, panel: Panel) -> Member:
-    """The fittest, over the same games."""
+def _polished(champion: Member, archive: Archive, search: Search, panel: Panel) -> Member:
+    """Steps to any neighbour that wins a play-off. The table's rows have their own seeds, so luck hides such gains."""
+    problem, breeder = search.problem, search.problem.breeder
+    labels = ("polish", problem.config.seed, search.generation)
+    rng = Random(derive(*labels))
+    best: Individual = champion
+    tried = [best.player]
+    for _ in range(_MOST_STEPS):
+        contenders = [best]
+        for each in (Individual(breeder.polish(best.genome, rng), breeder) for _ in range(4 * _NEIGHBOURS)):
+            if len(contenders) <= _NEIGHBOURS and each.player not in tried:
+                contenders.append(each)
+                tried.append(each.player)
+        if not (place := _play_off(contenders, archive, problem, panel)):
+            break
+        best = contenders[place]
+    if archive.admit(best, search.generation):
+        archive.update(search.evaluator, 0, *labels)
+    return next(each for each in archive.members if each.player == best.player)
+
+
+def _play_off(contenders: Sequence[Individual], archive: Archive, problem: Problem, panel: Panel) -> int:
+    """Which is the fittest, over the same games."""
     results = panel.play([each.player for each in contenders], archive.target(), "play-off")
-    return contenders[int(np.argmax([problem.objective.fitness(each).mean() for each in results]))]
+    return int(np.argmax([problem.objective.fitness(each).mean() for each in results]))

@@ -41,7 +41,7 @@ class HallBuilder:
             make_surer(self._archive, search, config)
         if self._has_mixture:
             hedge(self._archive)
-        scores = finalists(self._archive, search.problem, self._panel(), config.hall_size)
+        scores = finalists(self._archive, search, self._panel(), config.hall_size)
         if setup.game.is_solo and not self._archive.opponents:
             self._archive.settle_on(next(iter(scores)))
         ranked, rivals = list(scores), self._archive.target()
