@@ -1,4 +1,4 @@
-# The 1981 tournament, searched about ten times as hard as in tcs-1981.yaml. About 17 minutes on two cores.
+# The 1981 tournament, searched about ten times as hard as in tcs-1981.yaml. 9 to 15 minutes on two cores.
 # Nothing here knows of drop tanks or of Eurisko.
 game: tcs
 seed: 1
