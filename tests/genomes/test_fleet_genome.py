@@ -127,7 +127,10 @@ def test_an_alliance_keeps_each_rider_with_its_own_carrier():
 def test_a_locked_doctrine_never_changes():
     doctrine = Doctrine(range="long", spread=0.5)
     genome = FleetGenome(RuleSet(), 3, doctrine, locked={"range", "reserve"})
-    doctrines = [genome.decode(genes).doctrine for genes in lineage(genome, Random(4), 120)]
+    rng = Random(4)
+    genomes = lineage(genome, rng, 120)
+    genomes += [genome.polish(genes, rng) for genes in genomes * 4]
+    doctrines = [genome.decode(genes).doctrine for genes in genomes]
     assert {(each.range, each.reserve) for each in doctrines} == {("long", ())}
     assert len({each.spread for each in doctrines}) > 1
 

@@ -57,7 +57,7 @@ def test_the_hall_leads_with_the_champion_and_what_beats_it(finished):
 def test_a_solved_game_has_settled_and_a_young_run_says_how_to_go_on(finished, tmp_path):
     class Slow(ToyBreeder):
         def mutate(self, genome, rng):
-            return genome | {"hand": 0, "skill": min(1, genome["skill"] + 0.012 * rng.random())}
+            return genome | {"hand": 0, "skill": min(1, genome["skill"] + 0.03 * rng.random())}
 
         polish = mutate
 
