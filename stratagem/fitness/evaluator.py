@@ -49,7 +49,8 @@ class Evaluator:
     def play_together(self, match_ups: Sequence[MatchUp]) -> Outcomes:
         """The same, joined in order."""
         games, workers = sum(each.games for each in match_ups), self.workers
-        count = max(workers.count, -(-games // (self.game.games_per_task * workers.task_scale)))
+        # As many tasks for each worker, so that none waits for another's last.
+        count = workers.count * max(1, -(-games // (self.game.games_per_task * workers.task_scale * workers.count)))
         seatings = [seating for each in match_ups for seating in self._seatings(each, -(-games // count))]
         # Dealt like cards, the tasks come out about equal.
         hands = [range(first, len(seatings), count) for first in range(min(count, len(seatings)))]

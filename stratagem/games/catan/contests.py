@@ -66,9 +66,13 @@ class Contests:
         warm_up(notify)
 
     def play(self, players: Sequence[Contender], seeds: NDArray[np.uint64]) -> Outcomes:
+        return self.play_tables([(players, seeds)])
+
+    def play_tables(self, tables: Sequence[tuple[Sequence[Contender], NDArray[np.uint64]]]) -> Outcomes:
         if self.is_solo:
-            return self._race(players, seeds)
-        results = self.room().play([player.mind for player in players], seeds)
+            return Outcomes.joined([self._race(players, seeds) for players, seeds in tables])
+        room = self.room()
+        results = np.concatenate([room.play([player.mind for player in players], seeds) for players, seeds in tables])
         winner, points = results["winner"][:, None], results["points"][:, : self.seats].astype(float)
         capped = np.minimum(points / self.rules.points_to_win, 1)
         others = (capped.sum(axis=1, keepdims=True) - capped) / (self.seats - 1)

@@ -73,7 +73,11 @@ class Contests:
         warm_up(notify)
 
     def play(self, players: Sequence[Contender], seeds: NDArray[np.uint64]) -> Outcomes:
-        results = self.room().play([player.mind for player in players], seeds)
+        return self.play_tables([(players, seeds)])
+
+    def play_tables(self, tables: Sequence[tuple[Sequence[Contender], NDArray[np.uint64]]]) -> Outcomes:
+        room = self.room()
+        results = np.concatenate([room.play([player.mind for player in players], seeds) for players, seeds in tables])
         share, points = shares_of(results, self.seats), points_of(results, self.seats)
         return Outcomes(
             share=share,
