@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -139,6 +139,13 @@ class Breeder(Protocol[Player]):
 
     def breakdown(self, player: Player) -> dict[str, dict[str, float]]:
         """For each resource that a design spends, how much goes on what."""
+
+
+@runtime_checkable
+class ClimbingBreeder(Protocol):
+    """A breeder whose founders are all much alike, so that a restart would only climb the same hill again."""
+
+    has_one_hill: Literal[True]
 
 
 @runtime_checkable

@@ -2,9 +2,15 @@ import math
 from random import Random
 
 import numpy as np
+import pytest
 
+from stratagem.fitness.evaluator import Evaluator
+from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.replies.cma import Distribution, first_distribution
-from stratagem.optimizer.replies.individual import Fitness
+from stratagem.optimizer.replies.individual import Individual
+from stratagem.optimizer.replies.racing import Race
+from stratagem.optimizer.replies.targets import League
+from stratagem.optimizer.rivals import Rival
 from tests.toy_game import Player, ToyBreeder, toy_run, toy_setup
 
 BEST = (3, -2, 1)
@@ -38,11 +44,23 @@ def test_noise_alone_does_not_shrink_the_step():
     for _ in range(60):
         distribution = Distribution(state, 40)
         samples = distribution.ask(rng)
-        for sample in samples:
-            sample.fitness = Fitness((rng.random(), 0))
-        pairs = zip(samples[::2], samples[1::2], strict=True)
-        state = distribution.tell([max(pair, key=lambda sample: sample.fitness) for pair in pairs])
+        state = distribution.tell([rng.choice(pair) for pair in zip(samples[::2], samples[1::2], strict=True)])
     assert 0.4 < state.sigma < 2.5
+
+
+@pytest.mark.parametrize(("generation", "stride"), [(1, 1), (20, 1), (40, 0.5), (1_000, 0.25)])
+def test_the_centre_takes_less_of_a_late_step(generation, stride):
+    distribution = Distribution(first_distribution(3).model_copy(update={"updates": generation - 1}), 2)
+    winner = distribution.ask(Random(1))[0]
+    assert distribution.tell([winner]).centre == pytest.approx([stride * each for each in winner])
+
+
+def test_pairs_are_ranked_by_their_winner_s_lead_and_not_by_its_result():
+    problem = toy_setup().problem(RunConfig(game="toy", games_per_design=2_000))
+    race = Race(problem, Evaluator(problem.game), League([Rival(0, Player(0, 0.5, 0), 1)], True), "race")
+    skills = [0.9, 1, 0.6, 0, 0.1, 0.4, 0.8]
+    runners = [Individual({"hand": 0, "skill": skill, "hat": 0}, problem.breeder) for skill in skills]
+    assert [each.player.skill for each in race.run_in_pairs(runners, Random(1))] == [0.6, 0.4, 1, 0.8]
 
 
 def test_samples_do_not_depend_on_the_signs_of_eigenvectors(monkeypatch):

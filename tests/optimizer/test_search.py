@@ -187,3 +187,24 @@ def test_a_full_archive_keeps_the_cycle(tmp_path):
 )
 def test_the_smallest_settings_work(tmp_path, smallest):
     assert toy_run(tmp_path, **smallest).final
+
+
+def test_a_breeder_with_one_hill_climbs_it_faster(tmp_path):
+    class Steady(ToyBreeder):
+        def founders(self, count, rng):
+            return [{"hand": 0, "skill": 0, "hat": 0}] * count
+
+        def mutate(self, genome, rng):
+            return genome | {"skill": min(1, max(0, genome["skill"] + rng.gauss(0, 0.03)))}
+
+        polish = mutate
+
+    class OneHill(Steady):
+        has_one_hill = True
+
+    def height(breeder, seed):
+        path, setup = tmp_path / f"{breeder.__name__}-{seed}", toy_setup(breeder=breeder())
+        hall = toy_run(path, setup, seed=seed, generations=20, games_per_design=2_000, counter_generations=0)
+        return hall.entries[0].traits["skill"]
+
+    assert sum(height(OneHill, seed) - height(Steady, seed) for seed in range(4)) > 0.2

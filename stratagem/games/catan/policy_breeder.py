@@ -17,7 +17,7 @@ from stratagem.rules.catan.ruleset import RuleSet
 
 
 class PolicyBreeder(PlayerSheets, Varying[PolicyGenome]):
-    noun = "policy"
+    noun, has_one_hill = "policy", True
 
     def __init__(self, rules: RuleSet, genome: PolicyGenome) -> None:
         super().__init__(genome)

@@ -18,6 +18,7 @@ from stratagem.optimizer.replies.targets import league
 from stratagem.optimizer.storage.saved import SavedDistribution, SavedOracle
 
 _BLEND = 0.15
+_FULL_STRIDES, _LEAST_STRIDE = 20, 0.25  # generations, and a share of the step
 
 
 class Sample(list[float]):
@@ -41,11 +42,15 @@ class Distribution:
         return [Sample((strategy.centroid + sign * step).tolist()) for step in steps for sign in (1, -1)][: self._count]
 
     def tell(self, winners: Sequence[Sample]) -> SavedDistribution:
-        """Takes the better of each pair. Both would cancel, and shrink the step (Auger, Brockhoff and Hansen)."""
-        strategy = self._strategy
+        """Takes the better of each pair, widest lead first. Both would cancel, and shrink the step (Auger et al.)."""
+        strategy, before = self._strategy, self._strategy.centroid
+        for place, winner in enumerate(winners):
+            winner.fitness = Fitness((-place, 0))
         strategy.update(list(winners))
+        # Near the top, most of a step is luck. So the centre takes less and less of it (Beyer's rescaled mutations).
+        stride = max(_LEAST_STRIDE, min(1, _FULL_STRIDES / strategy.update_count))
         return SavedDistribution(
-            centre=strategy.centroid.tolist(),
+            centre=(before + stride * (strategy.centroid - before)).tolist(),
             sigma=strategy.sigma,
             covariance=strategy.C.tolist(),
             pc=strategy.pc.tolist(),
@@ -81,8 +86,6 @@ class Cma:
         population = [*map(self._design, samples)]
         rivals = league(self._archive, config.league_size, _BLEND, rng)
         race = Race(problem, self._evaluator, rivals, "race", *labels)
-        for sample, individual in zip(samples, population, strict=True):
-            sample.fitness = individual.fitness
         self._state = distribution.tell(
             [samples[population.index(each)] for each in race.run_in_pairs(population, rng)]
         )

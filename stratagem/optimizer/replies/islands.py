@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from stratagem.fitness.evaluator import Evaluator
+from stratagem.fitness.game import ClimbingBreeder
 from stratagem.fitness.parcels import Resident
 from stratagem.fitness.seeds import derive
 from stratagem.optimizer.archive import Archive, Member, best_of_each_niche, pareto_front
@@ -34,6 +35,13 @@ _KINDS: Mapping[IslandKind, _Kind] = {
     "member": _Kind(0.16, 0.7, 0.3),  # from a member of the mixture
     "polish": _Kind(0.07, 0.4, 0.15),  # from a member of the mixture, by the smallest steps
 }
+# On one hill, most islands take one step from the best so far, and hand it to the archive for the others to build on.
+_KINDS_ON_ONE_HILL: Mapping[IslandKind, _Kind] = {
+    "restart": _KINDS["restart"]._replace(share=0.02),
+    "niche": _KINDS["niche"]._replace(share=0.08),
+    "member": _KINDS["member"]._replace(share=0.7, life=0.1),
+    "polish": _KINDS["polish"]._replace(share=0.2, life=0.1),
+}
 _LEAST_LIFE_UNIT = 3
 _BY_YIELD = 0.4  # the part of the time that goes to the kinds that pay
 _MEMORY = 0.98  # of a kind's yield, from one generation to the next
@@ -46,7 +54,9 @@ class Islands:
     def __init__(self, problem: Problem, archive: Archive, evaluator: Evaluator, saved: SavedOracle) -> None:
         self._problem, self._archive, self._evaluator = Resident(problem), archive, evaluator
         self._config, self._islands, self._founded = problem.config, list(saved.islands), saved.founded
-        self._yields = {kind: saved.yields.get(kind, Yield(0, 0)) for kind in _KINDS}
+        self._climbs = isinstance(problem.breeder, ClimbingBreeder) and not problem.config.trade_off
+        self._kinds = _KINDS_ON_ONE_HILL if self._climbs else _KINDS
+        self._yields = {kind: saved.yields.get(kind, Yield(0, 0)) for kind in self._kinds}
         self._efforts, self._seconds = dict(saved.efforts), dict[int, float]()
 
     def saved(self) -> SavedOracle:
@@ -97,13 +107,13 @@ class Islands:
 
     def _found(self, generation: int, rng: Random) -> SavedIsland:
         kind: IslandKind = "restart" if generation == 1 else self._next_kind(generation)
-        life = _KINDS[kind].life * max(_LEAST_LIFE_UNIT, math.sqrt(generation)) * rng.uniform(0.7, 1.3)
+        life = self._kinds[kind].life * max(_LEAST_LIFE_UNIT, math.sqrt(generation)) * rng.uniform(0.7, 1.3)
         self._founded += 1
         island = SavedIsland(
             kind=kind,
             number=self._founded,
             ends=generation + max(1, round(life)) - 1,
-            blend=_KINDS[kind].blend * rng.choice((0, 0.5, 1) if kind != "restart" else (0.5, 1)),
+            blend=self._kinds[kind].blend * rng.choice((0, 0.5, 1) if kind != "restart" else (0.5, 1)),
             shuns_draws=kind in ("restart", "niche") and rng.random() < 0.6,
         )
         if kind in ("restart", "branch", "hybrid"):
@@ -143,7 +153,7 @@ class Islands:
     def _member(self, rng: Random) -> Member:
         """From the mixture, where a niche of many like members counts for little more; or else from the best."""
         ranked = self._archive.ranked()
-        if self._archive.opponents:
+        if self._archive.opponents or self._climbs:
             return rng.choices(ranked, [0.5**place for place in range(len(ranked))])[0]
         mixture, by_niche = [each for each in ranked if each.weight], defaultdict[str, float](float)
         for member in mixture:
@@ -155,11 +165,11 @@ class Islands:
         rates = {kind: (each.hits + 1) / (each.tries + 10) for kind, each in self._yields.items()}
 
         def served(kind: IslandKind) -> float:
-            share = (1 - _BY_YIELD) * _KINDS[kind].share + _BY_YIELD * rates[kind] / sum(rates.values())
+            share = (1 - _BY_YIELD) * self._kinds[kind].share + _BY_YIELD * rates[kind] / sum(rates.values())
             to_come = sum(each.ends - generation + 1 for each in self._islands if each.kind == kind)
-            return (self._yields[kind].tries + to_come + _KINDS[kind].life) / share
+            return (self._yields[kind].tries + to_come + self._kinds[kind].life) / share
 
-        return min(_KINDS, key=served)
+        return min(self._kinds, key=served)
 
     def _note_yields(self, parts: list[Generation]) -> None:
         bar, full = self._archive.bar(), _FULL_HIT * self._archive.scale()

@@ -17,7 +17,7 @@ from stratagem.optimizer.replies.targets import League
 from stratagem.optimizer.rivals import Rival
 
 _HEATS = (1 / 8, 3 / 8)  # the share of `games_per_design` that has been played by the end of each
-_HEAT_OF_PAIRS = 0.55
+_HEAT_OF_PAIRS = 0.47
 _MOST_IN_A_HEAT = 8  # blocks in the first, since each costs a call
 _GO_ON, _GO_ON_TO_A_FRONT = 0.28, 0.5
 
@@ -88,9 +88,13 @@ class Race:
         return [self.complete([*runners, *byes]), *fallen]
 
     def run_in_pairs(self, runners: Sequence[Individual], rng: Random) -> list[Individual]:
-        """The finalists, best first: the better of each two neighbours after one long heat."""
-        ranked = self._heat(runners, self._order(rng), _HEAT_OF_PAIRS)
-        return self.complete([min(runners[first : first + 2], key=ranked.index) for first in range(0, len(runners), 2)])
+        """The better of each two neighbours, widest lead first. After one long heat, the wider half play the final."""
+        self._heat(runners, self._order(rng), _HEAT_OF_PAIRS)
+        pairs = sorted((runners[first : first + 2] for first in range(0, len(runners), 2)), key=_gap, reverse=True)
+        finalists = pairs[: -(-len(pairs) // 2)]
+        self.complete([each for pair in finalists for each in pair])
+        pairs[: len(finalists)] = sorted(finalists, key=_gap, reverse=True)
+        return [tools.selBest(pair, 1)[0] for pair in pairs]
 
     def complete(self, runners: Sequence[Individual]) -> list[Individual]:
         """Plays all their games, and ranks them."""
@@ -134,6 +138,10 @@ class Race:
         unit = rotations if min(games, _HEATS[0] * whole) >= rotations else 1
         count = min(games // unit, math.ceil(rival.weight * min(len(league.rivals), _MOST_IN_A_HEAT) / _HEATS[0]))
         return [_Block(rival, turn, unit * round(games / unit / count), rival.weight / count) for turn in range(count)]
+
+
+def _gap(pair: Sequence[Individual]) -> float:
+    return float(abs(pair[0].fitness.values[0] - pair[-1].fitness.values[0]))
 
 
 def _by_fronts(runners: Sequence[Individual]) -> list[Individual]:
