@@ -8,7 +8,7 @@ from stratagem.fitness.evaluator import Evaluator
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.replies.cma import Distribution, first_distribution
 from stratagem.optimizer.replies.individual import Individual
-from stratagem.optimizer.replies.racing import Race
+from stratagem.optimizer.replies.racing import PairRace
 from stratagem.optimizer.replies.targets import League
 from stratagem.optimizer.rivals import Rival
 from tests.toy_game import Player, ToyBreeder, toy_run, toy_setup
@@ -48,7 +48,7 @@ def test_noise_alone_does_not_shrink_the_step():
     assert 0.4 < state.sigma < 2.5
 
 
-@pytest.mark.parametrize(("generation", "stride"), [(1, 1), (20, 1), (40, 0.5), (1_000, 0.25)])
+@pytest.mark.parametrize(("generation", "stride"), [(1, 1), (20, 1), (45, 2 / 3), (1_000, 0.5)])
 def test_the_centre_takes_less_of_a_late_step(generation, stride):
     distribution = Distribution(first_distribution(3).model_copy(update={"updates": generation - 1}), 2)
     winner = distribution.ask(Random(1))[0]
@@ -57,7 +57,7 @@ def test_the_centre_takes_less_of_a_late_step(generation, stride):
 
 def test_pairs_are_ranked_by_their_winner_s_lead_and_not_by_its_result():
     problem = toy_setup().problem(RunConfig(game="toy", games_per_design=2_000))
-    race = Race(problem, Evaluator(problem.game), League([Rival(0, Player(0, 0.5, 0), 1)], True), "race")
+    race = PairRace(problem, Evaluator(problem.game), League([Rival(0, Player(0, 0.5, 0), 1)], True), "race")
     skills = [0.9, 1, 0.6, 0, 0.1, 0.4, 0.8]
     runners = [Individual({"hand": 0, "skill": skill, "hat": 0}, problem.breeder) for skill in skills]
     assert [each.player.skill for each in race.run_in_pairs(runners, Random(1))] == [0.6, 0.4, 1, 0.8]

@@ -1,5 +1,6 @@
 """CMA-ES, for designs that are vectors of numbers. It is one island, whose games are shared among the workers."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 from typing import Any
@@ -13,12 +14,13 @@ from stratagem.optimizer.archive import Archive
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.individual import Fitness, Individual
 from stratagem.optimizer.replies.oracle import Census, GamesPlayed, Generation, Reply
-from stratagem.optimizer.replies.racing import Race
+from stratagem.optimizer.replies.racing import PairRace
 from stratagem.optimizer.replies.targets import league
 from stratagem.optimizer.storage.saved import SavedDistribution, SavedOracle
 
 _BLEND = 0.15
-_FULL_STRIDES, _LEAST_STRIDE = 20, 0.25  # generations, and a share of the step
+_FULL_STRIDES, _LEAST_STRIDE = 20, 0.5  # generations, and a share of the step
+_WIDEST = 1.1  # sigma, after those generations, as a share of the stride
 
 
 class Sample(list[float]):
@@ -47,11 +49,12 @@ class Distribution:
         for place, winner in enumerate(winners):
             winner.fitness = Fitness((-place, 0))
         strategy.update(list(winners))
-        # Near the top, most of a step is luck. So the centre takes less and less of it (Beyer's rescaled mutations).
-        stride = max(_LEAST_STRIDE, min(1, _FULL_STRIDES / strategy.update_count))
+        # Near the top, most of a step is luck, and so is sigma's own course. So the samples draw in, and the centre
+        # takes less and less of their step (Beyer's rescaled mutations).
+        stride = max(_LEAST_STRIDE, min(1, math.sqrt(_FULL_STRIDES / strategy.update_count)))
         return SavedDistribution(
             centre=(before + stride * (strategy.centroid - before)).tolist(),
-            sigma=strategy.sigma,
+            sigma=strategy.sigma if stride == 1 else min(strategy.sigma, _WIDEST * stride),
             covariance=strategy.C.tolist(),
             pc=strategy.pc.tolist(),
             ps=strategy.ps.tolist(),
@@ -85,7 +88,7 @@ class Cma:
         samples = distribution.ask(rng := Random(derive("cma", *labels)))
         population = [*map(self._design, samples)]
         rivals = league(self._archive, config.league_size, _BLEND, rng)
-        race = Race(problem, self._evaluator, rivals, "race", *labels)
+        race = PairRace(problem, self._evaluator, rivals, "race", *labels)
         self._state = distribution.tell(
             [samples[population.index(each)] for each in race.run_in_pairs(population, rng)]
         )

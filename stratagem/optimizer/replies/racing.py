@@ -17,7 +17,7 @@ from stratagem.optimizer.replies.targets import League
 from stratagem.optimizer.rivals import Rival
 
 _HEATS = (1 / 8, 3 / 8)  # the share of `games_per_design` that has been played by the end of each
-_HEAT_OF_PAIRS = 0.47
+_HEAT_OF_PAIRS = 0.45
 _MOST_IN_A_HEAT = 8  # blocks in the first, since each costs a call
 _GO_ON, _GO_ON_TO_A_FRONT = 0.28, 0.5
 
@@ -69,6 +69,8 @@ class _Scorecard:
 class Race:
     """Its heats are played in the game's estimate, if it has one. The final never is."""
 
+    _first_heat = _HEATS[0]
+
     def __init__(self, problem: Problem, evaluator: Evaluator, league: League, *labels: int | str) -> None:
         self._problem = problem
         self._blocks = [block for rival in league.rivals for block in self._blocks_against(rival, league)]
@@ -86,15 +88,6 @@ class Race:
             count = max(1, round(go_on * len(ranked)))
             runners, fallen = ranked[:count], [ranked[count:], *fallen]
         return [self.complete([*runners, *byes]), *fallen]
-
-    def run_in_pairs(self, runners: Sequence[Individual], rng: Random) -> list[Individual]:
-        """The better of each two neighbours, widest lead first. After one long heat, the wider half play the final."""
-        self._heat(runners, self._order(rng), _HEAT_OF_PAIRS)
-        pairs = sorted((runners[first : first + 2] for first in range(0, len(runners), 2)), key=_gap, reverse=True)
-        finalists = pairs[: -(-len(pairs) // 2)]
-        self.complete([each for pair in finalists for each in pair])
-        pairs[: len(finalists)] = sorted(finalists, key=_gap, reverse=True)
-        return [tools.selBest(pair, 1)[0] for pair in pairs]
 
     def complete(self, runners: Sequence[Individual]) -> list[Individual]:
         """Plays all their games, and ranks them."""
@@ -135,9 +128,26 @@ class Race:
         games = max(1, round(rival.weight * whole))
         if not league.has_luck and whole >= rotations * len(league.rivals):
             return [_Block(rival, 0, rotations, rival.weight)]  # a second seed would repeat the first
-        unit = rotations if min(games, _HEATS[0] * whole) >= rotations else 1
-        count = min(games // unit, math.ceil(rival.weight * min(len(league.rivals), _MOST_IN_A_HEAT) / _HEATS[0]))
+        unit = rotations if min(games, self._first_heat * whole) >= rotations else 1
+        count = min(
+            games // unit, math.ceil(rival.weight * min(len(league.rivals), _MOST_IN_A_HEAT) / self._first_heat)
+        )
         return [_Block(rival, turn, unit * round(games / unit / count), rival.weight / count) for turn in range(count)]
+
+
+class PairRace(Race):
+    """Its one heat is long, so its blocks can be long too, which saves calls."""
+
+    _first_heat = _HEAT_OF_PAIRS
+
+    def run_in_pairs(self, runners: Sequence[Individual], rng: Random) -> list[Individual]:
+        """The better of each two neighbours, widest lead first. After the heat, the wider half play the final."""
+        self._heat(runners, self._order(rng), _HEAT_OF_PAIRS)
+        pairs = sorted((runners[first : first + 2] for first in range(0, len(runners), 2)), key=_gap, reverse=True)
+        finalists = pairs[: -(-len(pairs) // 2)]
+        self.complete([each for pair in finalists for each in pair])
+        pairs[: len(finalists)] = sorted(finalists, key=_gap, reverse=True)
+        return [tools.selBest(pair, 1)[0] for pair in pairs]
 
 
 def _gap(pair: Sequence[Individual]) -> float:
