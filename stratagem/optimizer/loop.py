@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from stratagem.fitness.evaluator import Evaluator
-from stratagem.fitness.game import VectorBreeder
 from stratagem.optimizer.archive import Archive
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.cma import Cma
@@ -32,9 +31,7 @@ class Search:
     ) -> None:
         self.problem, self.evaluator, self.generation = problem, evaluator, saved.generation
         self.archive = Archive(problem, saved.archive, opponents)
-        # A trade-off needs a spread of designs, which CMA-ES does not keep.
-        suits_cma = isinstance(problem.breeder, VectorBreeder) and not problem.config.trade_off
-        self._oracle: Oracle = (Cma if suits_cma else Islands)(problem, self.archive, evaluator, saved.oracle)
+        self._oracle: Oracle = (Cma if problem.suits_cma else Islands)(problem, self.archive, evaluator, saved.oracle)
         if not self.archive.members:
             for founder in self._oracle.founders():
                 self.archive.admit(founder, self.generation)

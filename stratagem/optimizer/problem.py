@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from stratagem.fitness.game import Breeder, Game
+from stratagem.fitness.game import Breeder, ClimbingBreeder, Game, VectorBreeder
 from stratagem.fitness.objective import Objective
 from stratagem.optimizer.config import SearchSettings
 
@@ -12,3 +12,12 @@ class Problem(NamedTuple):
     game: Game[Any]
     breeder: Breeder[Any]
     objective: Objective
+
+    @property
+    def suits_cma(self) -> bool:
+        """A trade-off needs a spread of designs, which CMA-ES does not keep."""
+        return isinstance(self.breeder, VectorBreeder) and not self.config.trade_off
+
+    @property
+    def has_one_hill(self) -> bool:
+        return isinstance(self.breeder, ClimbingBreeder) and not self.config.trade_off

@@ -17,12 +17,15 @@ from stratagem.optimizer.storage.records import Measured
 _ROUNDS, _OF_HALL_GAMES, _OF_THE_SEARCH = 6, 4, 0.04
 _PLAY_OFF, _NEIGHBOURS = 5, 6  # designs
 _MOST_STEPS = 3
+_RIVAL_WEIGHT = 0.05  # of the mixture
 _LEVEL = 0.06  # of a win, between two members on average
 
 
 def make_surer(archive: Archive, search: Search, config: RunConfig) -> None:
     """Puts more games behind the cells that decide the answer, a few at a time, as the contenders become fewer."""
     searched = config.generations * config.population * config.games_per_design
+    if search.problem.suits_cma or search.problem.has_one_hill:
+        searched = 0  # the contenders are near twins, whom the play-off tells apart more cheaply
     games = round(max(_OF_HALL_GAMES * config.hall_games, _OF_THE_SEARCH * searched) / _ROUNDS)
     for number in range(_ROUNDS):
         archive.update(search.evaluator, games, "surer", config.seed, search.generation, number)
@@ -38,6 +41,8 @@ def finalists(archive: Archive, search: Search, panel: Panel, most: int) -> dict
         if problem.game.is_solo:
             champion = _polished(champion, archive, search, panel)
         ranked = [champion, *(each for each in ranked if each is not champion)]
+    if problem.suits_cma:  # its archive is one line of descent, and most of it is only the way here
+        ranked = [each for each in ranked if each is ranked[0] or each.weight >= _RIVAL_WEIGHT]
     chosen = evenly_spaced(pareto_front(ranked, trait), most) if trait else best_of_each_niche(ranked)[:most]
     results = dict(zip(chosen, panel.play([each.player for each in chosen], archive.target(), "hall"), strict=True))
     gains = {member: float(problem.objective.gains(outcomes).mean()) for member, outcomes in results.items()}

@@ -9,7 +9,6 @@ from random import Random
 from typing import NamedTuple
 
 from stratagem.fitness.evaluator import Evaluator
-from stratagem.fitness.game import ClimbingBreeder
 from stratagem.fitness.parcels import Resident
 from stratagem.fitness.seeds import derive
 from stratagem.optimizer.archive import Archive, Member, best_of_each_niche, pareto_front
@@ -54,7 +53,7 @@ class Islands:
     def __init__(self, problem: Problem, archive: Archive, evaluator: Evaluator, saved: SavedOracle) -> None:
         self._problem, self._archive, self._evaluator = Resident(problem), archive, evaluator
         self._config, self._islands, self._founded = problem.config, list(saved.islands), saved.founded
-        self._climbs = isinstance(problem.breeder, ClimbingBreeder) and not problem.config.trade_off
+        self._climbs = problem.has_one_hill
         self._kinds = _KINDS_ON_ONE_HILL if self._climbs else _KINDS
         self._yields = {kind: saved.yields.get(kind, Yield(0, 0)) for kind in self._kinds}
         self._efforts, self._seconds = dict(saved.efforts), dict[int, float]()
