@@ -142,6 +142,13 @@ class Breeder(Protocol[Player]):
 
 
 @runtime_checkable
+class HasRuleChecker(Protocol[Seated]):
+    """A breeder whose game can judge a design apart from the decoder. What it refuses never enters the archive."""
+
+    def is_legal(self, player: Seated) -> bool: ...
+
+
+@runtime_checkable
 class ClimbingBreeder(Protocol):
     """A breeder whose founders are all much alike, so that a restart would only climb the same hill again."""
 

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from stratagem.fitness.evaluator import Evaluator, rotations_of
+from stratagem.fitness.game import HasRuleChecker
 from stratagem.fitness.scores import seed_means
 from stratagem.fitness.seeds import derive
 from stratagem.optimizer.equilibrium import Floats, equilibrium
@@ -106,8 +107,10 @@ class Archive:
         )
 
     def admit(self, design: Individual, generation: int) -> bool:
-        """False if it is here already. Its row is empty until `update`."""
+        """False if it is here already, or is not legal. Its row is empty until `update`."""
         if any(design.player == member.player for member in self.members):
+            return False
+        if isinstance(breeder := self._problem.breeder, HasRuleChecker) and not breeder.is_legal(design.player):
             return False
         saved = SavedMember(genome=design.genome, number=self.admitted, last_used=generation)
         self.members.append(Member(saved, self._problem))

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from stratagem.genomes.fleet.arms import massed, regraded, stripped
-from stratagem.genomes.fleet.ship_decoder import decode_ship
+from stratagem.genomes.fleet.ship_decoder import ShipDecoder
 from stratagem.genomes.fleet.wishes import Wish, class_genes, wish_of
 from stratagem.rules.high_guard.ruleset import RuleSet
 
@@ -17,7 +17,7 @@ def genes(**changes):
 
 
 def weapons(values):
-    ship = decode_ship(wish_of(values), (), RULES, "Test").ship
+    ship = ShipDecoder(RULES).decode(wish_of(values), (), "Test").ship
     return {each.weapon.value: each for each in ship.weapons}
 
 

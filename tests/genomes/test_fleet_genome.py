@@ -11,12 +11,14 @@ from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import parse_yaml
 from stratagem.games.tcs.traits import TRAITS, measure
 from stratagem.genomes.fleet.genome import FleetGenome
+from stratagem.genomes.fleet.ship_decoder import ShipDecoder
 from stratagem.genomes.fleet.wishes import Wish, class_genes, team_places
 from stratagem.genomes.genes import draw_values
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.ruleset import RuleSet
-from stratagem.rules.high_guard.squadron import Squadron
+from stratagem.rules.high_guard.shipyard import Berths
+from stratagem.rules.high_guard.squadron import Squadron, can_refuel
 
 RULE_SETS = {
     "1981": ({}, 6),
@@ -55,6 +57,29 @@ def test_genomes_and_their_offspring_are_legal_and_use_what_they_have(name):
         # Sizing and the shipyard count tons apart. Unless a purifier would grow, whole tons of fuel and cargo fill up.
         assert all(each.spare_tons < 2 or each.ship.purification for each in squadron.classes)
         assert max(squadron.cost_mcr / rules.budget_mcr, squadron.pilots / rules.pilots) >= 0.95
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_a_quote_is_what_the_shipyard_charges(name):
+    rules, rng = RuleSet(**RULE_SETS[name][0]), Random(name)
+    decoder, genes = ShipDecoder(rules), class_genes(rules)
+
+    def quoted(berths=(), **fixed):
+        # Luxuries and tanks are never drawn, so each gene is also mutated.
+        values = {name: genes[name].mutate(value, rng) for name, value in draw_values(genes, rng).items()}
+        return decoder.quote(Wish(**values | fixed), berths)
+
+    def checked(quote):
+        built = decoder.built(quote, [Berths(checked(craft), places) for craft, places in quote.berths], "Test")
+        assert (quote.cost_mcr, quote.tankage) == pytest.approx((built.cost_mcr, built.tankage), abs=2e-6, rel=0)
+        assert (quote.crew, quote.pilots, quote.agility) == (sum(built.crew), built.pilots, built.agility)
+        assert quote.can_refuel == can_refuel(built, rules)
+        return built
+
+    craft = [quoted(rider=True, tons=rng.choice((20, 60, 400, 3_000)), spinal="") for _ in range(40)]
+    carriers = [quoted([(each, rng.randint(1, 9))], rider=False) for each in craft if each]
+    built = [checked(each) for each in (*carriers, *(quoted() for _ in range(100))) if each]
+    assert sum(bool(each.berths) for each in built) > 10
 
 
 @pytest.fixture(scope="module")

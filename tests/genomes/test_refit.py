@@ -6,7 +6,7 @@ from stratagem.core.errors import InputError
 from stratagem.genomes.fleet.encoder import encode
 from stratagem.genomes.fleet.locks import Locks
 from stratagem.genomes.fleet.refit import RefitGenome
-from stratagem.genomes.fleet.ship_decoder import decode_ship
+from stratagem.genomes.fleet.ship_decoder import ShipDecoder
 from stratagem.rules.high_guard.squadron import Squadron
 from tests.builders import load
 from tests.genomes.test_fleet_genome import lineage
@@ -66,7 +66,7 @@ def test_a_lock_on_nothing_is_refused(entry, names, message):
 def test_a_published_starship_keeps_its_character_through_its_genes(kind):
     squadron = Squadron.of(load("eurisko"))
     rules, original = squadron.fleet.rules, squadron.classes[kind]
-    again = decode_ship(encode(original, rules), original.berths, rules, "again")
+    again = ShipDecoder(rules).decode(encode(original, rules), original.berths, "again")
     assert (again.ship.tons, again.armor, again.agility) == (original.ship.tons, original.armor, original.agility)
     assert {each.battery for each in again.weapons} == {each.battery for each in original.weapons}
     assert again.cost_mcr == pytest.approx(original.cost_mcr, rel=0.1)

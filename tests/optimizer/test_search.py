@@ -45,6 +45,15 @@ def test_a_family_is_not_described_by_repeating_its_name(finished):
     assert family_sentence(family, hall).startswith("It has 2 players. Beats ")
 
 
+def test_what_the_rule_checker_refuses_never_enters_the_archive(tmp_path):
+    class Checked(ToyBreeder):
+        def is_legal(self, player):
+            return player.skill < 0.4
+
+    hall = toy_run(tmp_path, toy_setup(breeder=Checked()), generations=20)
+    assert 0.1 < max(each.design["skill"] for each in (*hall.entries, *hall.mixture, *hall.threats)) < 0.4
+
+
 def test_the_hall_leads_with_the_champion_and_what_beats_it(finished):
     hall = finished[0]
     beater = HANDS[HANDS.index(hall.entries[0].niche) - 2]

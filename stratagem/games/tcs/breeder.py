@@ -15,6 +15,7 @@ from stratagem.reports.high_guard.breakdown import breakdown
 from stratagem.reports.high_guard.outline import idea, main_class, outline
 from stratagem.reports.high_guard.published import published_sheet
 from stratagem.reports.high_guard.sheets import doctrine_text, fleet_sheets
+from stratagem.rules.high_guard.squadron import Squadron
 
 
 class FleetBreeder(Varying[FleetGenome | RefitGenome]):
@@ -30,6 +31,10 @@ class FleetBreeder(Varying[FleetGenome | RefitGenome]):
 
     def decode(self, genome: Genome) -> Contender:
         return self._battles.enlist(*self._genome.costed(genome))
+
+    def is_legal(self, player: Contender) -> bool:
+        """A refit whose ships are all locked may fight as published, faults and all."""
+        return player.fleet.as_published or not Squadron.of(player.fleet).faults()
 
     def niche(self, player: Contender) -> str:
         return idea(player.squadron, player.fleet.doctrine)

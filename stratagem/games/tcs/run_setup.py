@@ -21,11 +21,11 @@ def run_setup(config: "TcsConfig", eurisko: FleetFile, notify: Notify) -> Setup:
     # Only now, so that a mistyped config is refused before the compiler is loaded.
     from stratagem.games.tcs.battles import Battles
     from stratagem.games.tcs.breeder import FleetBreeder
+    from stratagem.genomes.fleet.decoder import load_decoder
     from stratagem.genomes.fleet.genome import FleetGenome
     from stratagem.genomes.fleet.refit import RefitGenome
-    from stratagem.genomes.fleet.sizing.fitting import load_sizing
 
-    load_sizing(lambda: notify("Compiling the fleet decoder. This happens once, and takes under a minute."))
+    load_decoder(lambda: notify("Compiling the fleet decoder. This happens once, and takes under a minute."))
     try:
         free = FleetGenome(config.rules, config.max_classes)
     except InputError as error:

@@ -1,20 +1,20 @@
 """Turns any list of wishes into a legal fleet that uses nearly all of its budget or its pilots."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import figure
-from stratagem.genomes.fleet.procurement import Group, Order, procure
-from stratagem.genomes.fleet.ship_decoder import decode_ship, more_modest
+from stratagem.genomes.fleet.procurement import Group, Limits, Order, load_procurement, procure
+from stratagem.genomes.fleet.ship_decoder import Quote, ShipDecoder, more_modest
+from stratagem.genomes.fleet.sizing.fitting import load_sizing
 from stratagem.genomes.fleet.wishes import CLASS_NAMES, LEAST_SHARE, SMALLEST_HULL, Team, Wish, ship_of, team_places
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.components import CLOSE_STRUCTURE, HULLS
 from stratagem.rules.high_guard.ruleset import RuleSet
-from stratagem.rules.high_guard.shipyard import Berths, Blueprint, build
+from stratagem.rules.high_guard.shipyard import Berths, Blueprint
 from stratagem.rules.high_guard.squadron import Squadron
 
 LEAST_USE = 0.95
@@ -23,15 +23,23 @@ _TANKER_SHARE = LEAST_SHARE / 10
 _doctrine = lru_cache(maxsize=1_000)(Doctrine)
 
 
+def load_decoder(on_compile: Callable[[], None] = lambda: None) -> None:
+    load_sizing(on_compile)
+    load_procurement()
+
+
 class FleetDecoder:
     def __init__(self, rules: RuleSet, max_classes: int) -> None:
         """Raises InputError for rules under which no fleet can be built."""
-        self._rules, self._max_classes = rules, max_classes
-        self._ship = lru_cache(maxsize=2_000)(self._build_ship)
+        load_decoder()
+        self._rules, self._max_classes, self._ships = rules, max_classes, ShipDecoder(rules)
+        self._ship = lru_cache(maxsize=500)(self._quote)
+        self._bought = lru_cache(maxsize=200)(self._buy)
         self._granted = lru_cache(maxsize=200)(self._grant)
         self._last_resort = self._plainest_order()
+        plainest = self._ships.built(self._last_resort.groups[0].leader, (), CLASS_NAMES[0])
         # Copying a fleet is far quicker than validating a new one.
-        self._blank = FleetFile(name="Evolved fleet", rules=rules, ships=(self._last_resort.groups[0].leader.ship,))
+        self._blank = FleetFile(name="Evolved fleet", rules=rules, ships=(plainest.ship,))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return FleetDecoder, (self._rules, self._max_classes)
@@ -59,24 +67,27 @@ class FleetDecoder:
     def pilots_over_money(self, wishes: Sequence[Wish], spend: float) -> float:
         """The share of the pilots that the fleet uses, over its share of what may be spent."""
         order = self._granted(tuple(wishes), spend)
-        return order.pilots_used(self._rules) * spend / order.budget_used(self._rules)
+        return order.pilots_used() * spend / order._replace(limits=self._limits(1)).budget_used()
 
     def as_built(self, wish: Wish) -> Wish:
         """With the tons, armor and agility that such a ship gets, if it carries nothing."""
         if not (built := self._unladen(wish)):
             return wish
-        armor = built.ship.armor - HULLS[built.ship.configuration].free_armor
-        return wish._replace(tons=built.ship.tons, armor=armor, agility=min(wish.agility, built.agility))
+        armor, agility = built.plan["added_armor"], min(wish.agility, built.agility)
+        return wish._replace(tons=built.tons, armor=armor, agility=agility)
 
     def price_per_ton(self, wish: Wish) -> float:
         built = self._unladen(wish) or self._last_resort.groups[0].leader
-        return built.cost_mcr / built.ship.tons
+        return built.cost_mcr / built.tons
 
-    def _unladen(self, wish: Wish) -> Blueprint | None:
-        return self._ship(ship_of(wish)._replace(berths=1), (), "leader")
+    def _unladen(self, wish: Wish) -> Quote | None:
+        return self._ship(ship_of(wish), ())
+
+    def _limits(self, spend: float) -> Limits:
+        return Limits(spend * self._rules.budget_mcr, self._rules.pilots)
 
     def _grant(self, wishes: tuple[Wish, ...], spend: float) -> Order:
-        limits = self._rules.model_copy(update={"budget_mcr": spend * self._rules.budget_mcr})
+        limits = self._limits(spend)
         attempts = (self._order(teams, limits) for teams in _concessions(_teams(wishes)))
         return next(filter(None, attempts), self._last_resort)
 
@@ -92,27 +103,26 @@ class FleetDecoder:
             )
         elif group.refuelling_surplus < 0:
             problem = f"refuelling_gear is required, but TL{rules.tech_level} has no purification plant"
-        elif order := self._order([(plainest,)], rules):
+        elif order := self._order([(plainest,)], self._limits(1)):
             return order
         else:
             problem = f"no plain fleet uses {LEAST_USE:.0%} of this budget or of {rules.pilots} pilots"
         raise InputError(f"These rules are impossible: {problem}.")
 
     def _group(self, team: Team) -> Group | None:
-        hulls = [*map(ship_of, team)]
-        leader = self._ship(hulls[0]._replace(berths=1), tuple(hulls[1:]), "leader")
+        leader = self._ship(ship_of(team[0]), tuple((ship_of(rider), round(rider.berths)) for rider in team[1:]))
         return Group.led_by(leader, team, self._rules) if leader else None
 
-    def _build_ship(self, wish: Wish, riders: Team, name: str) -> Blueprint | None:
+    def _quote(self, wish: Wish, riders: tuple[tuple[Wish, int], ...]) -> Quote | None:
         berths = []
-        for number, rider in enumerate(riders):
-            craft = self._ship(rider._replace(berths=1), (), str(number))
+        for rider, places in riders:
+            craft = self._ship(rider, ())
             if craft is None:
                 return None
-            berths.append(Berths(craft, max(1, min(round(rider.berths), (self._rules.pilots - 3) // craft.pilots))))
-        return decode_ship(wish, berths, self._rules, name)
+            berths.append((craft, max(1, min(places, (self._rules.pilots - 3) // craft.pilots))))
+        return self._ships.quote(wish, berths)
 
-    def _order(self, teams: list[Team], limits: RuleSet) -> Order | None:
+    def _order(self, teams: list[Team], limits: Limits) -> Order | None:
         groups = [group for team in teams if (group := self._group(team))]
         if len(groups) < len(teams):
             return None
@@ -120,8 +130,8 @@ class FleetDecoder:
             refitted = self._with_tanker(teams)
             return self._order(refitted, limits) if refitted else None
         order = procure(groups, limits)
-        if order and order.used(limits) < LEAST_USE:
-            return self._stretch(teams, order, limits)
+        if order and order.used() < LEAST_USE:
+            return self._stretch(teams, order)
         return order
 
     def _with_tanker(self, teams: list[Team]) -> list[Team] | None:
@@ -134,35 +144,30 @@ class FleetDecoder:
         least, *craft = teams[-1]
         return [*teams[:-1], (least._replace(configuration=CLOSE_STRUCTURE), *craft)]
 
-    def _stretch(self, teams: list[Team], order: Order, limits: RuleSet) -> Order | None:
+    def _stretch(self, teams: list[Team], order: Order) -> Order | None:
         """When no further ship fits the budget, spends what is left on larger hulls for the main class."""
         leader, *craft = teams[0]
         main = order.groups[0]
-        spent = (main.first_price + (order.counts[0] - 1) * main.further_price) / limits.budget_mcr
-        low = main.leader.ship.tons
+        spent = (main.first_price + (order.counts[0] - 1) * main.further_price) / order.limits.budget_mcr
+        low = main.leader.tons
         # Price is nearly in proportion to tons, so the first guess, half way, usually does.
-        high = low * (1 + 2 * (0.99 - order.budget_used(limits)) / spent)
+        high = low * (1 + 2 * (0.99 - order.budget_used()) / spent)
         for _ in range(_STRETCH_STEPS):
             tons = (low + high) / 2
             group = self._group((leader._replace(tons=tons), *craft))
-            trial = group and Order([group, *order.groups[1:]], order.counts)
-            if not trial or not trial.is_legal(limits):
+            trial = group and order._replace(groups=[group, *order.groups[1:]])
+            if not trial or not trial.is_legal():
                 high = tons
-            elif trial.used(limits) < LEAST_USE:
+            elif trial.used() < LEAST_USE:
                 low = tons
             else:
                 return trial
         return None
 
     def _fleet(self, order: Order, doctrine: Mapping[str, Any]) -> tuple[FleetFile, Squadron]:
-        names, classes = iter(CLASS_NAMES), []
+        classes: list[Blueprint] = []
         for group, count in zip(order.groups, order.counts, strict=True):
-            leader = _named(group.leader, next(names), count)
-            berths = [Berths(_named(craft, next(names), count * places), places) for craft, places in leader.berths]
-            if berths:
-                carries = {craft.ship.name: places for craft, places in berths}
-                leader = build(leader.ship.model_copy(update={"carries": carries}), self._rules, berths)
-            classes += [leader, *(craft for craft, _ in berths)]
+            classes += self._bought(group.leader, count, len(classes))
         ships = tuple(each.ship for each in classes)
         wishes = [wish for group in order.groups for wish in group.team]
         reserve = [ship.name for ship, wish in zip(ships, wishes, strict=True) if wish.reserve]
@@ -170,9 +175,13 @@ class FleetDecoder:
         fleet = self._blank.model_copy(update={"ships": ships, "doctrine": orders})
         return fleet, Squadron(fleet, tuple(classes))
 
-
-def _named(blueprint: Blueprint, name: str, count: int) -> Blueprint:
-    return replace(blueprint, ship=blueprint.ship.model_copy(update={"name": name, "count": count}))
+    def _buy(self, leader: Quote, count: int, place: int) -> list[Blueprint]:
+        """A group's classes, which are named by their places in the fleet."""
+        berths = [
+            Berths(self._ships.built(craft, [], name, count * places), places)
+            for (craft, places), name in zip(leader.berths, CLASS_NAMES[place + 1 :], strict=False)
+        ]
+        return [self._ships.built(leader, berths, CLASS_NAMES[place], count), *(craft for craft, _ in berths)]
 
 
 def _teams(wishes: Sequence[Wish]) -> list[Team]:

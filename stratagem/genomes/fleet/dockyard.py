@@ -4,7 +4,7 @@ from random import Random
 
 from stratagem.genomes.fleet.encoder import encode
 from stratagem.genomes.fleet.locks import Locks
-from stratagem.genomes.fleet.ship_decoder import decode_ship
+from stratagem.genomes.fleet.ship_decoder import ShipDecoder
 from stratagem.genomes.fleet.wishes import CLASS_NAMES, Wish
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.design import ShipClass
@@ -16,7 +16,7 @@ from stratagem.rules.high_guard.squadron import Squadron, class_price
 class Dockyard:
     def __init__(self, fleet: FleetFile, locks: Locks) -> None:
         self._fleet, self._locks, self._rules = fleet, locks, fleet.rules
-        self.doctrine = fleet.doctrine
+        self._decoder, self.doctrine = ShipDecoder(fleet.rules), fleet.doctrine
         self.ships: dict[str, ShipClass] = {ship.name: ship for ship in fleet.ships}
 
     def wish(self, name: str) -> Wish:
@@ -26,7 +26,7 @@ class Dockyard:
         old = self.ships[name]
         if self._locks.design_is_fixed(name):
             return False
-        built = decode_ship(wish, self._blueprint(name).berths, self._rules, name)
+        built = self._decoder.decode(wish, self._blueprint(name).berths, name)
         if built:
             kept = {key: getattr(old, key) for key in (*self._locks.of(name), "count", "type_code")}
             self.ships[name] = built.ship.model_copy(update=kept)
@@ -59,7 +59,7 @@ class Dockyard:
         """A new starship class, which starts with about a tenth as many ships."""
         taken = {each.casefold() for each in self.ships}
         sister = next((each for each in CLASS_NAMES if each.casefold() not in taken), None)
-        built = sister and decode_ship(wish._replace(rider=False), (), self._rules, sister)
+        built = sister and self._decoder.decode(wish._replace(rider=False), (), sister)
         if built:
             self.ships[built.ship.name] = built.ship.model_copy(update={"count": 1 + self.ships[name].count // 10})
         return bool(built)

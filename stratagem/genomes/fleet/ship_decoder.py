@@ -1,57 +1,114 @@
 """Finds a legal ship for a wish, or for the nearest to it that can be granted."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from stratagem.core.aliases import Array
-from stratagem.genomes.fleet.sizing.fitting import FIT, load_sizing
+from stratagem.genomes.fleet.sizing.fitting import FIT, less_defended, load_sizing
 from stratagem.genomes.fleet.sizing.records import (
     COMPUTER_SUFFIXES,
     PLAN,
+    Craft,
     craft_record,
     offers_at,
     wish_record,
     yard_record,
 )
-from stratagem.genomes.fleet.wishes import LUXURIES, POSITION_GENES, Wish, armament, plain
+from stratagem.genomes.fleet.wishes import FAVOURITES, LUXURIES, POSITION_GENES, Wish, armament, plain
 from stratagem.rules.high_guard import components as parts
+from stratagem.rules.high_guard.crew import pilots_for
 from stratagem.rules.high_guard.design import ShipClass, Spares
 from stratagem.rules.high_guard.ruleset import RuleSet
 from stratagem.rules.high_guard.shipyard import Berths, Blueprint, build
 
 # Copying this is far quicker than validating a new class.
 _BLANK = ShipClass(name="Blank", tons=1, configuration=parts.CLOSE_STRUCTURE)
+_YIELDING_STEP = 1  # of the ever plainer wishes, the one that gives up armor and agility point by point
 _spares = lru_cache(Spares)
 
 
-def decode_ship(wish: Wish, berths: Sequence[Berths], rules: RuleSet, name: str) -> Blueprint | None:
-    """None if not even the plainest ship can hold these craft."""
-    yard, craft, plans = _yard(rules), craft_record(berths), np.zeros(1, PLAN)
-    for granted in more_modest(wish):
-        FIT(yard, wish_record(granted, craft), plans)
-        if plans[0]["fits"]:
-            plan = dict(zip(PLAN.names or (), plans[0].item(), strict=True))
-            fields = _class_fields(granted, plan, berths, rules.tech_level)
-            return build(_BLANK.model_copy(update={"name": name, **fields}), rules, berths)
-    return None
+@dataclass(eq=False, slots=True)
+class Quote:
+    """A ship that is planned and priced. Few are bought, and only those go to the shipyard, which is far slower."""
+
+    granted: Wish  # but for armor and agility, which the plan has
+    plan: dict[str, Any]
+    berths: Sequence[tuple["Quote", int]]
+    tons: float
+    cost_mcr: float
+    tankage: float
+    crew: int
+    agility: int
+    pilots: int
+    can_refuel: bool
+
+    def as_craft(self, places: int) -> Craft:
+        return Craft(places, self.tons, self.plan["tanks"], self.crew)
+
+
+class ShipDecoder:
+    def __init__(self, rules: RuleSet) -> None:
+        self._rules, self._yard = rules, _yard(rules)
+
+    def quote(self, wish: Wish, berths: Sequence[tuple[Quote, int]] = ()) -> Quote | None:
+        """None if not even the plainest ship can hold these craft."""
+        return self._quote(wish, berths, [craft.as_craft(places) for craft, places in berths])
+
+    def built(self, quote: Quote, berths: Sequence[Berths], name: str, count: int = 1) -> Blueprint:
+        fields = _class_fields(quote.granted, quote.plan, berths, self._rules.tech_level)
+        return build(_BLANK.model_copy(update={"name": name, "count": count, **fields}), self._rules, berths)
+
+    def decode(self, wish: Wish, berths: Sequence[Berths], name: str) -> Blueprint | None:
+        """For craft that are built already."""
+        carried = [Craft(places, each.ship.tons, each.ship.drop_tanks, sum(each.crew)) for each, places in berths]
+        quote = self._quote(wish, (), carried)
+        return self.built(quote, berths, name) if quote else None
+
+    def _quote(self, wish: Wish, berths: Sequence[tuple[Quote, int]], carried: Sequence[Craft]) -> Quote | None:
+        craft, plans = craft_record(carried), np.zeros(1, PLAN)
+        for step, granted in enumerate(_plainer(wish)):
+            FIT(self._yard, wish_record(granted, craft), step == _YIELDING_STEP, plans)
+            if plans["fits"][0]:
+                plan: dict[str, Any] = dict(zip(PLAN.names or (), plans.tolist()[0], strict=True))
+                tons, (cost_mcr, tankage, crew, agility) = float(plan["tons"]), plan["quote"]
+                return Quote(
+                    granted,
+                    plan,
+                    berths,
+                    tons,
+                    cost_mcr,
+                    tankage,
+                    crew,
+                    agility,
+                    pilots_for(tons),
+                    self._can_refuel(granted, plan),
+                )
+        return None
+
+    def _can_refuel(self, wish: Wish, plan: dict[str, Any]) -> bool:
+        if self._rules.refuelling_gear == "free":
+            return parts.HULLS[wish.configuration].streamlined
+        return plan["scoops"] and self._rules.tech_level in parts.PURIFIERS
 
 
 def more_modest(wish: Wish) -> Iterator[Wish]:
-    """The wish, then ever more modest ones."""
+    """The wish, then ever more modest ones, in the order in which the decoder tries them."""
+    for step, plainer in enumerate(_plainer(wish)):
+        yield plainer
+        armor, agility = plainer.armor, plainer.agility
+        while step == _YIELDING_STEP and max(armor, agility) > 0:
+            armor, agility = less_defended(armor, agility, FAVOURITES.index(wish.favours))
+            yield plainer._replace(armor=armor, agility=agility)
+
+
+def _plainer(wish: Wish) -> Iterator[Wish]:
     yield wish
-    if (frugal := plain(wish, *LUXURIES)) != wish:
-        yield (wish := frugal)
-    while wish.armor or wish.agility:
-        armor_goes = {"armor": not wish.agility, "agility": wish.armor > 0, "neither": wish.armor >= 2 * wish.agility}
-        if armor_goes[wish.favours]:
-            wish = wish._replace(armor=wish.armor - 1)
-        else:
-            wish = wish._replace(agility=wish.agility - 1)
-        yield wish
-    yield (wish := plain(wish, "spinal", "meson_screen", "nuclear_damper", "frozen_watch"))
+    yield (wish := plain(wish, *LUXURIES))
+    yield (wish := plain(wish, "armor", "agility", "spinal", "meson_screen", "nuclear_damper", "frozen_watch"))
     yield (wish := plain(wish, *POSITION_GENES.values(), "missile_grade", "configuration"))
     yield plain(wish, "computer", "computer_type", "tank_share")
 

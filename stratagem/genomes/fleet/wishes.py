@@ -1,7 +1,8 @@
 """The genes of one class. They say what is wanted; the decoder grants as much as the rules allow."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from operator import attrgetter
 from random import Random
 from typing import Any, NamedTuple
 
@@ -27,6 +28,7 @@ CLASS_NAMES = (
     *("Anvil", "Bodkin", "Cudgel", "Dirk", "Estoc", "Flail", "Glaive", "Halberd", "Ingot", "Javelin"),
     *("Kris", "Lance", "Mace", "Nail", "Onager", "Pike", "Quarrel", "Rapier", "Sabre", "Trident"),
 )
+FAVOURITES = ("neither", "armor", "agility")
 _MOST_TONS_PER_MCR = 4
 POSITION_GENES = {position: position.name.lower() for position in Position}
 
@@ -99,6 +101,8 @@ LUXURIES = (
 )
 _OUTLINE = ("tons", "configuration", "armor", "agility", "berths", "spinal_grade")
 _SELDOM, _OFTEN = 0.1, 2
+_OF_THE_FLEET = {gene: Wish._field_defaults[gene] for gene in ("share", "carrier", "berths", "reserve")}
+_amounts_of = attrgetter(*POSITION_GENES.values())
 
 
 def wish_of(values: Mapping[str, Any]) -> Wish:
@@ -117,7 +121,7 @@ def team_places(wishes: Sequence[Wish]) -> list[list[int]]:
 
 def pick_gene(names: Iterable[str], values: Mapping[str, Any], rng: Random) -> str:
     """A gene to mutate: often one that shapes the whole ship, and seldom a luxury or one that does nothing here."""
-    dormant = {*LUXURIES, *_unused_genes(values)}
+    dormant = {*LUXURIES, *_unused_genes(values["spinal"], *map(values.get, POSITION_GENES.values()))}
     dormant |= {"share"} if values["rider"] else {"carrier", "berths", "bridge"}
     if values["tons"] > parts.SMALL_SHIP_UP_TO:
         dormant.add("mixed_turrets")
@@ -126,24 +130,27 @@ def pick_gene(names: Iterable[str], values: Mapping[str, Any], rng: Random) -> s
     return rng.choices(names, [_SELDOM if name in dormant else _OFTEN if name in _OUTLINE else 1 for name in names])[0]
 
 
-def _unused_genes(values: Mapping[str, Any]) -> Iterator[str]:
-    if not values["spinal"]:
-        yield "spinal_grade"
-    for weapon in POSITION_GENES.values():
-        if values.get(weapon) != "many":
-            yield f"{weapon}_weight"
-        if values.get(weapon) == "none":
-            yield f"{weapon}_grade"
+@cache
+def _unused_genes(spinal: str, *amounts: str | None) -> dict[str, Any]:
+    """With their defaults. `amounts` are the genes of the USP positions."""
+    names = [] if spinal else ["spinal_grade"]
+    for weapon, amount in zip(POSITION_GENES.values(), amounts, strict=True):
+        names += [f"{weapon}_weight"] * (amount != "many") + [f"{weapon}_grade"] * (amount == "none")
+    return _defaults(*names)
+
+
+@cache
+def _defaults(*genes: str) -> dict[str, Any]:
+    return {gene: Wish._field_defaults[gene] for gene in genes}
 
 
 def plain(wish: Wish, *genes: str) -> Wish:
-    return wish._replace(**{gene: Wish._field_defaults[gene] for gene in genes})
+    return wish._replace(**_defaults(*genes))
 
 
-@lru_cache(maxsize=2_000)
 def ship_of(wish: Wish) -> Wish:
     """Without the genes that make no difference to the ship itself, so that like wishes are decoded once."""
-    return plain(wish, "share", "carrier", "reserve", *_unused_genes(wish._asdict()))
+    return wish._replace(**_OF_THE_FLEET, **_unused_genes(wish.spinal, *_amounts_of(wish)))
 
 
 @cache
@@ -196,7 +203,7 @@ def class_genes(rules: RuleSet) -> dict[str, Gene]:
         "tons": Number(SMALLEST_HULL, largest, logarithmic=True),
         "configuration": Choice(tuple(parts.HULLS)),
         **{name: Starting(Integer(0, most), most, 0.5) for name, most in most_defences(rules).items()},
-        "favours": Choice(("neither", "armor", "agility")),
+        "favours": Choice(FAVOURITES),
         "extra_maneuver": Starting(Integer(0, 5), 0),
         "extra_power": Starting(Integer(0, 5), 0),
         "extra_fuel": fraction,

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias, get_args
 import numpy as np
 
 from stratagem.core.compiling import record
+from stratagem.core.copying import filled
 from stratagem.players.high_guard.doctrine import Doctrine, Evasion, RangeChoice
 from stratagem.rules.high_guard.combat.state import POOLS
 from stratagem.rules.high_guard.combat.terms import OFFENSIVE_POSITIONS
@@ -25,6 +26,8 @@ class Evade(IntEnum):
     MISSILE_SHIPS = 2
     ALWAYS = 3
 
+
+_RANGES, _EVASIONS = get_args(RangeChoice), get_args(Evasion)
 
 DOCTRINE = record(
     withdraw_below=np.float64,
@@ -74,11 +77,13 @@ Deal: TypeAlias = Any
 
 
 def doctrine_record(doctrine: Doctrine, fleet: Fleet) -> np.void:
-    filled: np.void = np.zeros(1, DOCTRINE)[0]
-    for name, value in doctrine:
-        if isinstance(value, int | float):
-            filled[name] = value
-    filled["range"] = get_args(RangeChoice).index(doctrine.range)
-    filled["emergency_agility"] = get_args(Evasion).index(doctrine.emergency_agility)
-    filled["held_in_reserve"][[*map(fleet.class_named, doctrine.reserve)]] = True
-    return filled
+    held = np.zeros(MOST_CLASSES, np.uint8)
+    for name in doctrine.reserve:
+        held[fleet.class_named(name)] = True
+    choices = {
+        "range": _RANGES.index(doctrine.range),
+        "emergency_agility": _EVASIONS.index(doctrine.emergency_agility),
+        "held_in_reserve": held,
+    }
+    orders: np.void = filled(DOCTRINE, vars(doctrine) | choices)[0]
+    return orders

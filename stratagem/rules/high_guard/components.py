@@ -9,6 +9,11 @@ BEST_DRIVE = 6
 STATEROOM_TONS = 4.0
 BUNK_TONS = 0.5  # a couch or a low berth
 LAUNCH_TUBE_SIZE = 25  # times the largest craft
+JUMP_MCR_PER_TON, POWER_MCR_PER_TON = 4, 3
+HANGAR_MCR_PER_TON = 0.002  # for berths and launch tubes
+SCOOPS_MCR_PER_TON = 0.001  # of the hull
+TANK_FITTINGS_MCR = 0.01
+STATEROOM_MCR, COUCH_MCR, LOW_BERTH_MCR = 0.5, 0.025, 0.05
 
 
 class Hull(NamedTuple):
@@ -39,8 +44,21 @@ def armor_percent(added: int, tech_level: int) -> int:
     return per_point * (1 + added) if added else 0
 
 
+def armor_mcr_per_ton(added: int) -> float:
+    return 0.3 + 0.1 * added
+
+
 def bridge_tons(hull_tons: float) -> float:
     return max(4.0, hull_tons / 5) if hull_tons < SMALL_CRAFT_BELOW else max(20.0, hull_tons / 50)
+
+
+def bridge_mcr(hull_tons: float) -> float:
+    return 0.025 * bridge_tons(hull_tons) if hull_tons < SMALL_CRAFT_BELOW else 0.005 * hull_tons
+
+
+def berth_tons(places: int, hull_tons: float, tank_tons: float, snug: bool) -> float:
+    """For craft of that size."""
+    return places * (hull_tons + tank_tons) * (1 if snug else 1.3 if hull_tons < SMALL_CRAFT_BELOW else 1.1)
 
 
 def has_snug_berths(hull_tons: float, configuration: int) -> bool:
@@ -57,7 +75,7 @@ def maneuver_percent(rating: int) -> int:
 
 
 def maneuver_mcr_per_ton(rating: int) -> float:
-    return {1: 1.5, 2: 0.7}.get(rating, 0.5)
+    return 1.5 if rating == 1 else 0.7 if rating == 2 else 0.5
 
 
 def power_percent_per_rating(tech_level: int) -> int:

@@ -117,16 +117,16 @@ def _hull(ship: ShipClass, armor: int, rules: RuleSet) -> Iterator[Component]:
     yield Component(f"Hull, {hull.name}", hull.waste_percent * ship.tons / 100, 0, hull.mcr_per_ton * ship.tons)
     if added := armor - hull.free_armor:
         tons = parts.armor_percent(added, rules.tech_level) * ship.tons / 100
-        yield Component(f"Armor, {added} added", tons, 0, tons * (0.3 + 0.1 * added))
+        yield Component(f"Armor, {added} added", tons, 0, tons * parts.armor_mcr_per_ton(added))
 
 
 def _drives(ship: ShipClass, rules: RuleSet) -> Iterator[Component]:
     power_percent = ship.power_plant * parts.power_percent_per_rating(rules.tech_level)
     maneuver_price = parts.maneuver_mcr_per_ton(ship.maneuver)
     for name, percent, mcr_per_ton in (
-        (f"Jump drive {ship.jump}", parts.jump_percent(ship.jump), 4),
+        (f"Jump drive {ship.jump}", parts.jump_percent(ship.jump), parts.JUMP_MCR_PER_TON),
         (f"Maneuver drive {ship.maneuver}", parts.maneuver_percent(ship.maneuver), maneuver_price),
-        (f"Power plant {ship.power_plant}", power_percent, 3),
+        (f"Power plant {ship.power_plant}", power_percent, parts.POWER_MCR_PER_TON),
     ):
         if tons := parts.drive_tons(percent, ship.tons):
             yield Component(name, tons, 0, tons * mcr_per_ton)
@@ -135,10 +135,11 @@ def _drives(ship: ShipClass, rules: RuleSet) -> Iterator[Component]:
 def _tanks(ship: ShipClass, fuel: float, rules: RuleSet) -> Iterator[Component]:
     yield Component("Fuel", fuel)
     if ship.drop_tanks:
-        yield Component("Drop tanks, outside the hull", 0, 0, 0.01 + rules.tank_mcr_per_ton * ship.drop_tanks)
+        mcr = parts.TANK_FITTINGS_MCR + rules.tank_mcr_per_ton * ship.drop_tanks
+        yield Component("Drop tanks, outside the hull", 0, 0, mcr)
     if rules.refuelling_gear == "required":
         if ship.scoops:
-            yield Component("Fuel scoops", 0, 0, 0.001 * ship.tons)
+            yield Component("Fuel scoops", 0, 0, parts.SCOOPS_MCR_PER_TON * ship.tons)
         if ship.purification:
             tons, mcr = parts.PURIFIERS[max(rules.tech_level, min(parts.PURIFIERS))]
             plants = parts.purifiers_for(fuel + ship.drop_tanks)
@@ -153,8 +154,7 @@ def _with_spares(component: Component, spares: int) -> Iterator[Component]:
 
 def _controls(ship: ShipClass) -> Iterator[Component]:
     if ship.bridge:
-        tons = parts.bridge_tons(ship.tons)
-        bridge = Component("Bridge", tons, 0, 0.025 * tons if ship.is_small_craft else 0.005 * ship.tons)
+        bridge = Component("Bridge", parts.bridge_tons(ship.tons), 0, parts.bridge_mcr(ship.tons))
         yield from _with_spares(bridge, ship.spares.bridge)
     computer = parts.COMPUTERS[ship.computer]
     if computer.model:
@@ -180,29 +180,25 @@ def _screens(ship: ShipClass) -> Iterator[Component]:
             yield from _with_spares(screen, spares)
 
 
-def berth_tons(berths: Berths, snug: bool) -> float:
-    craft = berths.craft.ship
-    return berths.places * (craft.tons + craft.drop_tanks) * (1 if snug else 1.3 if craft.is_small_craft else 1.1)
-
-
 def _hangars(ship: ShipClass, berths: Sequence[Berths]) -> Iterator[Component]:
-    largest = 0.0
+    largest, snug = 0.0, parts.has_snug_berths(ship.tons, ship.configuration)
     for each in berths:
-        craft, tons = each.craft.ship, berth_tons(each, parts.has_snug_berths(ship.tons, ship.configuration))
+        craft = each.craft.ship
+        tons = parts.berth_tons(each.places, craft.tons, craft.drop_tanks, snug)
         largest = max(largest, craft.tons + craft.drop_tanks)
-        yield Component(f"Berths for {each.places} {craft.name}", tons, 0, 0.002 * tons)
+        yield Component(f"Berths for {each.places} {craft.name}", tons, 0, parts.HANGAR_MCR_PER_TON * tons)
     if tons := parts.LAUNCH_TUBE_SIZE * largest * ship.launch_tubes:
-        yield Component(f"Launch tubes, {ship.launch_tubes}", tons, 0, 0.002 * tons)
+        yield Component(f"Launch tubes, {ship.launch_tubes}", tons, 0, parts.HANGAR_MCR_PER_TON * tons)
 
 
 def _quarters(ship: ShipClass, crew: Crew) -> Iterator[Component]:
     if not ship.is_small_craft:
         rooms = staterooms(crew, ship.troops)
-        yield Component(f"Staterooms, {rooms}", parts.STATEROOM_TONS * rooms, 0, 0.5 * rooms)
+        yield Component(f"Staterooms, {rooms}", parts.STATEROOM_TONS * rooms, 0, parts.STATEROOM_MCR * rooms)
     elif couches := ship.troops + (0 if ship.bridge else sum(crew)):
-        yield Component(f"Couches, {couches}", parts.BUNK_TONS * couches, 0, 0.025 * couches)
+        yield Component(f"Couches, {couches}", parts.BUNK_TONS * couches, 0, parts.COUCH_MCR * couches)
     if low := low_berths(ship, crew):
-        yield Component(f"Low berths, {low}", parts.BUNK_TONS * low, 0, 0.05 * low)
+        yield Component(f"Low berths, {low}", parts.BUNK_TONS * low, 0, parts.LOW_BERTH_MCR * low)
     if ship.cargo:
         yield Component("Cargo", ship.cargo)
 

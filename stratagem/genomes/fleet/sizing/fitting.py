@@ -9,8 +9,10 @@ import numpy as np
 from stratagem.core.compiling import EntryPoint, inlined, kernel
 from stratagem.genomes.fleet.sizing.estimate import fixed_tons, most_free_share
 from stratagem.genomes.fleet.sizing.outfitter import arm, jump_wanted, lay_down
+from stratagem.genomes.fleet.sizing.pricing import price_up
 from stratagem.genomes.fleet.sizing.records import PLAN, WISH, YARD, Plan, WishRecord, Yard
 from stratagem.genomes.fleet.sizing.tonnage import spare_tons
+from stratagem.genomes.fleet.wishes import FAVOURITES
 from stratagem.rules.high_guard import armory, components, crew, ratings
 
 _GROWTH_STEPS = 6
@@ -18,33 +20,47 @@ _ARMING_STEPS, _NEAR_ENOUGH = 7, 0.01
 # With less of each further ton to spare than this, a hull would have to grow out of all proportion.
 _LEAST_GAIN = 0.1
 _QUARTERS_SHARE = 0.01
+_ARMOR, _AGILITY = FAVOURITES.index("armor"), FAVOURITES.index("agility")
 
 # The shipyard and the compiled code share these rules.
 for _rule in (
     *(components.armor_percent, components.jump_percent, components.maneuver_percent, components.drive_tons),
     *(components.power_percent_per_rating, components.screens_ep, components.bridge_tons),
     *(components.purifiers_for, components.has_snug_berths, armory.hardpoints_of),
-    *(ratings.millionths, ratings.ratings_with_tanks, ratings.jump_fuel),
+    *(components.armor_mcr_per_ton, components.maneuver_mcr_per_ton, components.bridge_mcr),
+    *(ratings.millionths, ratings.ratings_with_tanks, ratings.jump_fuel, ratings.agility),
     *(crew.round_up, crew.crew_for, crew.crew_size, crew.staterooms),
 ):
     inlined(_rule)
 
 
-def _fit(yards: Any, wishes: Any, plans: Any) -> None:
+def _fit(yards: Any, wishes: Any, may_yield: bool, plans: Any) -> None:
+    """A wish that `may_yield` loses armor and agility until it fits."""
     yard, wish, plan = yards[0], wishes[0], plans[0]
     plan.fits = _grow_hull(yard, wish, plan)
+    while may_yield and not plan.fits and max(wish.armor, wish.agility) > 0:
+        wish.armor, wish.agility = less_defended(wish.armor, wish.agility, wish.favours)
+        plan.fits = _grow_hull(yard, wish, plan)
     if plan.fits:
         _fill_hull(yard, wish, plan)
+        price_up(yard, wish, plan)
 
 
 FIT = EntryPoint(_fit, sources=("rules/high_guard", "genomes/fleet"))
 
 
 def load_sizing(on_compile: Callable[[], None] = lambda: None) -> None:
-    FIT.load(on_compile, np.empty(0, YARD), np.empty(0, WISH), np.empty(0, PLAN))
+    FIT.load(on_compile, np.empty(0, YARD), np.empty(0, WISH), False, np.empty(0, PLAN))
 
 
 @inlined
+def less_defended(armor: int, agility: int, favours: int) -> tuple[int, int]:
+    """A point less of one of them. `favours` is a place in FAVOURITES."""
+    armor_goes = not agility if favours == _ARMOR else armor > 0 if favours == _AGILITY else armor >= 2 * agility
+    return (armor - 1, agility) if armor_goes else (armor, agility - 1)
+
+
+@kernel
 def _grow_hull(yard: Yard, wish: WishRecord, plan: Plan) -> bool:
     """False if no hull will do."""
     free, smallest = most_free_share(yard, wish), components.SMALL_CRAFT_BELOW if jump_wanted(yard, wish) else 1

@@ -87,12 +87,17 @@ def _fit_controls(yard: Yard, wish: WishRecord, plan: Plan) -> None:
 def arm(yard: Yard, wish: WishRecord, plan: Plan, fill: float) -> None:
     """Fills this share of the spare hardpoints, and fits the least power plant that serves them."""
     count_batteries(yard, plan, fill)
-    meson_ep, damper_ep = screens_ep(wish.meson_screen, wish.nuclear_damper, float(plan.tons))
-    drawn = yard.computers[plan.computer_type, plan.computer].ep
-    for place in range(plan.weapon_count):
-        drawn += yard.offers[plan.weapons[place].offer].ep * plan.weapons[place].batteries
     whole = plan.tons + plan.tanks
-    pushed = max(yard.maneuver * whole, 100 * (drawn + (meson_ep + damper_ep)) + plan.agility * whole)
+    pushed = max(yard.maneuver * whole, 100 * power_drawn(yard, wish, plan) + plan.agility * whole)
     least = max(plan.jump_drive, plan.maneuver_drive, math.ceil(round(pushed / plan.tons, 9)))
     # A plant of the highest rating is larger than any hull, so capping it hides nothing.
     plan.power_plant = min(HIGHEST_RATING, least + wish.extra_power)
+
+
+@inlined
+def power_drawn(yard: Yard, wish: WishRecord, plan: Plan) -> float:
+    meson_ep, damper_ep = screens_ep(wish.meson_screen, wish.nuclear_damper, float(plan.tons))
+    drawn: float = yard.computers[plan.computer_type, plan.computer].ep
+    for place in range(plan.weapon_count):
+        drawn += yard.offers[plan.weapons[place].offer].ep * plan.weapons[place].batteries
+    return drawn + (meson_ep + damper_ep)

@@ -5,19 +5,26 @@ from enum import IntEnum
 from fractions import Fraction
 from functools import cache
 from operator import attrgetter
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from stratagem.core.aliases import Array
 from stratagem.core.compiling import record
 from stratagem.core.errors import InputError
-from stratagem.genomes.fleet.wishes import POSITION_GENES, Wish, armament, battery_menu, largest_hull, spinal_menu
+from stratagem.genomes.fleet.wishes import (
+    FAVOURITES,
+    POSITION_GENES,
+    Wish,
+    armament,
+    battery_menu,
+    largest_hull,
+    spinal_menu,
+)
 from stratagem.rules.high_guard import components as parts
 from stratagem.rules.high_guard.armory import fit_weapons
 from stratagem.rules.high_guard.crew import gunners_for
 from stratagem.rules.high_guard.ruleset import RuleSet
-from stratagem.rules.high_guard.shipyard import Berths, berth_tons
 from stratagem.rules.high_guard.weapons import (
     POSITION,
     SPINALS,
@@ -53,9 +60,10 @@ _AMOUNTS = {each.name.lower(): each.value for each in Amount}
 
 # `room` is its hardpoints in thirds, which is a gun's place in a mixed turret. `mixed` is the offer that it becomes
 # in a small ship with such turrets.
-_OFFER = record(tons=_Real, ep=_Real, gunners=_Int, room=_Int, mixed=_Int)
+_OFFER = record(tons=_Real, ep=_Real, mcr=_Real, gunners=_Int, room=_Int, mixed=_Int)
 _MENU = record(first=_Int, length=_Int)  # of the offers
-_FITTING = record(tons=_Real, ep=_Real)
+_FITTING = record(tons=_Real, mcr=_Real)
+_COMPUTER = record(tons=_Real, ep=_Real, mcr=_Real)
 
 # What can be built under one rule set.
 YARD = record(
@@ -65,16 +73,17 @@ YARD = record(
     best_jump=_Int,
     best_maneuver=_Int,
     largest_hull=_Int,
-    purifier_tons=_Int,  # for each 1,000 t of fuel; 0 if there is none
+    tank_mcr_per_ton=_Real,
+    purifier=_FITTING,  # for each 1,000 t of fuel; of no tons if there is none
     needs_refuelling_gear=_Flag,
     jump_is_of_bare_hull=_Flag,
     has_lean_crews=_Flag,
     guns_take_space=_Flag,  # and not whole turrets
     most_tank_ratio=(record(above=_Int, below=_Int), parts.BEST_DRIVE + 1),  # a fraction, for each jump
-    hulls=(record(waste_percent=_Int, streamlined=_Flag), 1 + len(parts.HULLS)),
-    computers=(_FITTING, (len(ComputerType), _RATINGS)),  # of no tons where there is no such model
-    meson_screen_tons=(_Int, _RATINGS),
-    nuclear_damper_tons=(_Int, _RATINGS),
+    hulls=(record(waste_percent=_Int, mcr=_Real, streamlined=_Flag), 1 + len(parts.HULLS)),
+    computers=(_COMPUTER, (len(ComputerType), _RATINGS)),  # of no tons where there is no such model
+    meson_screens=(_FITTING, _RATINGS),
+    nuclear_dampers=(_FITTING, _RATINGS),
     menus=(_MENU, len(Position)),
     spinal_menus=(_MENU, len(SPINALS)),
     offers=(_OFFER, _MOST_OFFERS),
@@ -86,10 +95,13 @@ _NUMBERS = {
     if kind is not str and not name.endswith(("_weight", "_grade"))
 }
 _numbers_of = attrgetter(*_NUMBERS)
+_ratings_of = attrgetter("configuration", "computer", "meson_screen", "nuclear_damper", "extra_jump", "agility")
+_grades_of = attrgetter(*(name for name in Wish._fields if name.endswith("_grade")))
 _ARMS = [attrgetter(name, f"{name}_weight", f"{name}_grade") for name in POSITION_GENES.values()]
 
 WISH = record(
     **_NUMBERS,
+    favours=_Int,
     computer_type=_Int,
     spinal=_Int,  # its position, or NOTHING
     spinal_grade=_Real,
@@ -120,7 +132,18 @@ PLAN = record(
     room=_Int,  # left once it has one battery of each kind
     weapon_count=_Int,
     weapons=(record(offer=_Int, weight=_Real, batteries=_Int), len(Position)),  # a lone battery has no weight
+    quote=record(cost_mcr=_Real, tankage=_Real, crew=_Int, agility=_Int),
 )
+
+
+class Craft(NamedTuple):
+    """All that a carrier needs to know of one class that it carries."""
+
+    places: int
+    tons: float
+    drop_tanks: float
+    crew: int
+
 
 Yard: TypeAlias = Any
 WishRecord: TypeAlias = Any
@@ -156,16 +179,17 @@ def yard_record(rules: RuleSet) -> Array:
         "best_jump": parts.best_jump(level),
         "best_maneuver": parts.best_maneuver(level),
         "largest_hull": largest_hull(rules),
-        "purifier_tons": parts.PURIFIERS[level][0] if level in parts.PURIFIERS else 0,
+        "tank_mcr_per_ton": rules.tank_mcr_per_ton,
+        "purifier": parts.PURIFIERS.get(level, (0, 0)),
         "needs_refuelling_gear": rules.refuelling_gear == "required",
         "jump_is_of_bare_hull": rules.jump_limit == "bare-hull",
         "has_lean_crews": rules.crew_rules == "lean",
         "guns_take_space": rules.turret_space == "per-weapon",
         "most_tank_ratio": [_most_tank_ratio(jump, rules).as_integer_ratio() for jump in range(parts.BEST_DRIVE + 1)],
-        "hulls": [(0, False), *((hull.waste_percent, hull.streamlined) for hull in parts.HULLS.values())],
-        "computers": [[(each.tons, each.ep) if each else (0, 0) for each in kind] for kind in computers],
-        "meson_screen_tons": [0, *(screen.tons for screen in parts.MESON_SCREENS.values())],
-        "nuclear_damper_tons": [0, *(screen.tons for screen in parts.NUCLEAR_DAMPERS.values())],
+        "hulls": [(0, 0, False), *map(attrgetter("waste_percent", "mcr_per_ton", "streamlined"), parts.HULLS.values())],
+        "computers": [[(each.tons, each.ep, each.mcr) if each else (0, 0, 0) for each in kind] for kind in computers],
+        "meson_screens": [(0, 0), *parts.MESON_SCREENS.values()],
+        "nuclear_dampers": [(0, 0), *parts.NUCLEAR_DAMPERS.values()],
         "menus": menus[: len(Position)],
         "spinal_menus": menus[len(Position) :],
     }
@@ -195,30 +219,30 @@ def _offer(battery: Battery, rules: RuleSet) -> tuple[Any, ...]:
     return (
         fit_weapons([one], rules)[0].tons,
         battery.ep,
+        battery.mcr,
         gunners_for(one),
         1 if battery.mount is Mount.MIXED_TURRET else MIXED_TURRET_GUNS * battery.hardpoints,
         offers.index(single if single in offers else battery),
     )
 
 
-def craft_record(berths: Sequence[Berths]) -> tuple[float, ...]:
-    return (
-        sum(places for _, places in berths),
-        sum(places * sum(craft.crew) for craft, places in berths),
-        sum(places * craft.ship.tons for craft, places in berths),
-        sum(berth_tons(each, snug=True) for each in berths),
-        sum(berth_tons(each, snug=False) for each in berths),
-        max((craft.ship.tons + craft.ship.drop_tanks for craft, _ in berths), default=0),
-    )
+def craft_record(carried: Sequence[Craft]) -> tuple[float, ...]:
+    count = crews = hulls = snug = loose = largest = 0.0
+    for places, tons, tanks, crew in carried:
+        count, crews, hulls = count + places, crews + places * crew, hulls + places * tons
+        snug += parts.berth_tons(places, tons, tanks, snug=True)
+        loose += parts.berth_tons(places, tons, tanks, snug=False)
+        largest = max(largest, tons + tanks)
+    return count, crews, hulls, snug, loose, largest
 
 
 def wish_record(wish: Wish, craft: tuple[float, ...]) -> Array:
-    arms = [(_AMOUNTS[amount], weight, grade) for amount, weight, grade in (genes(wish) for genes in _ARMS)]
     # Compiled code checks no bounds, and a genome may come from a stranger's checkpoint.
-    ratings = (wish.configuration, wish.computer, wish.meson_screen, wish.nuclear_damper, wish.extra_jump)
-    grades = (wish.spinal_grade, *(grade for _, _, grade in arms))
-    if not (all(0 <= each < _RATINGS for each in ratings) and all(0 <= each <= 1 for each in grades)):
+    if not (
+        all(0 <= each < _RATINGS for each in _ratings_of(wish)) and all(0 <= each <= 1 for each in _grades_of(wish))
+    ):
         raise InputError("A fleet's genome has a gene that is out of its range.")
+    arms = [(_AMOUNTS[amount], weight, grade) for amount, weight, grade in (genes(wish) for genes in _ARMS)]
     spinal = POSITION[Weapon(wish.spinal)] if wish.spinal else NOTHING
-    choices = (COMPUTER_SUFFIXES.index(wish.computer_type), spinal, wish.spinal_grade)
+    choices = (FAVOURITES.index(wish.favours), COMPUTER_SUFFIXES.index(wish.computer_type), spinal, wish.spinal_grade)
     return np.array([(*_numbers_of(wish), *choices, arms, craft)], WISH)

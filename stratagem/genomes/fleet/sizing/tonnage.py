@@ -19,8 +19,8 @@ def spare_tons(yard: Yard, wish: WishRecord, plan: Plan) -> float:
         + parts.drive_tons(parts.maneuver_percent(plan.maneuver_drive), tons)
         + parts.drive_tons(plan.power_plant * parts.power_percent_per_rating(level), tons)
     )
-    fittings = _controls(yard, plan) + _weapons(yard, plan) + _screens(yard, wish) + _hangars(wish, plan)
-    used = hull + drives + _fuel(yard, plan) + fittings + _quarters(wish, plan, _crew(yard, wish, plan, drives))
+    fittings = _controls(yard, plan) + _weapons(yard, plan) + _screens(yard, wish) + hangar_tons(wish, plan)
+    used = hull + drives + _fuel(yard, plan) + fittings + _quarters(wish, plan, crew_of(yard, wish, plan, drives))
     return float(round(tons - round(used + plan.cargo, 6), 6))
 
 
@@ -29,7 +29,7 @@ def _fuel(yard: Yard, plan: Plan) -> float:
     for_jump = jump_fuel(with_tanks(yard, plan, plan.jump_drive, 0).jump, float(plan.tons + plan.tanks))
     plan.least_fuel = round(max(1.0, plan.tons * plan.power_plant / 100) + max(0.0, for_jump - plan.tanks), 6)
     fuel: float = plan.least_fuel + plan.extra_fuel
-    return fuel + parts.purifiers_for(fuel + plan.tanks) * yard.purifier_tons if plan.scoops else fuel
+    return fuel + parts.purifiers_for(fuel + plan.tanks) * yard.purifier.tons if plan.scoops else fuel
 
 
 @inlined
@@ -53,19 +53,19 @@ def _weapons(yard: Yard, plan: Plan) -> float:
 
 @inlined
 def _screens(yard: Yard, wish: WishRecord) -> float:
-    meson_screens = yard.meson_screen_tons[wish.meson_screen] * (1 + wish.spare_meson_screens)
-    return float(meson_screens + yard.nuclear_damper_tons[wish.nuclear_damper] * (1 + wish.spare_dampers))
+    meson_screens = yard.meson_screens[wish.meson_screen].tons * (1 + wish.spare_meson_screens)
+    return float(meson_screens + yard.nuclear_dampers[wish.nuclear_damper].tons * (1 + wish.spare_dampers))
 
 
 @inlined
-def _hangars(wish: WishRecord, plan: Plan) -> float:
+def hangar_tons(wish: WishRecord, plan: Plan) -> float:
     craft = wish.craft
     berths = craft.snug_tons if parts.has_snug_berths(float(plan.tons), wish.configuration) else craft.loose_tons
     return float(berths + parts.LAUNCH_TUBE_SIZE * craft.largest * wish.launch_tubes)
 
 
 @inlined
-def _crew(yard: Yard, wish: WishRecord, plan: Plan, drive_tons: float) -> Crew:
+def crew_of(yard: Yard, wish: WishRecord, plan: Plan, drive_tons: float) -> Crew:
     batteries, gunners = 0, SCREEN_CREW * (int(wish.meson_screen > 0) + int(wish.nuclear_damper > 0))
     for place in range(plan.weapon_count):
         weapon = plan.weapons[place]
@@ -77,7 +77,18 @@ def _crew(yard: Yard, wish: WishRecord, plan: Plan, drive_tons: float) -> Crew:
 
 @inlined
 def _quarters(wish: WishRecord, plan: Plan, crew: Crew) -> float:
-    low_berths = wish.low_berths + (math.ceil(crew_size(crew) / 2) if wish.frozen_watch else 0)
+    low = low_berths(wish, crew)
     if plan.tons >= parts.SMALL_CRAFT_BELOW:
-        return float(parts.STATEROOM_TONS * staterooms(crew, wish.troops) + parts.BUNK_TONS * low_berths)
-    return float(parts.BUNK_TONS * (wish.troops + (0 if plan.bridge else crew_size(crew)) + low_berths))
+        return float(parts.STATEROOM_TONS * staterooms(crew, wish.troops) + parts.BUNK_TONS * low)
+    return float(parts.BUNK_TONS * (couches(wish, plan, crew) + low))
+
+
+@inlined
+def couches(wish: WishRecord, plan: Plan, crew: Crew) -> int:
+    """Of a small craft."""
+    return int(wish.troops + (0 if plan.bridge else crew_size(crew)))
+
+
+@inlined
+def low_berths(wish: WishRecord, crew: Crew) -> int:
+    return int(wish.low_berths + (math.ceil(crew_size(crew) / 2) if wish.frozen_watch else 0))

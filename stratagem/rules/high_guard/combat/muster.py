@@ -1,11 +1,12 @@
 """Turns a costed fleet and a rule set into the records that the compiled battle reads."""
 
 from dataclasses import dataclass
+from itertools import cycle, islice
 from typing import Any
 
 import numpy as np
 
-from stratagem.core.copying import overwrite
+from stratagem.core.copying import filled, overwrite
 from stratagem.core.errors import IllegalDesignError
 from stratagem.rules.high_guard import codes
 from stratagem.rules.high_guard.combat import state
@@ -46,14 +47,11 @@ def muster(squadron: Squadron, rules: RuleSet) -> Muster:
     """`rules` are the battle's, which need not be those that the fleet was built under."""
     if unfit := [fault for ship in squadron.fleet.ships for fault in unfit_for_battle(ship)]:
         raise IllegalDesignError(f"{squadron.fleet.name} cannot fight: {'; '.join(unfit)}.")
-    classes = np.zeros(len(squadron.classes), state.SHIP_CLASS)
-    for built, blueprint in zip(classes, squadron.classes, strict=True):
-        _fill(built, _class_fields(blueprint, squadron, rules))
+    classes = filled(state.SHIP_CLASS, *(_class_fields(blueprint, squadron, rules) for blueprint in squadron.classes))
     return Muster(classes, _roster(squadron))
 
 
 def rulings_record(rules: RuleSet) -> np.void:
-    rulings: np.void = np.zeros(1, state.RULINGS)[0]
     fields = {
         "turn_limit": rules.turn_limit,
         "repair_roll": rules.repair_roll,
@@ -69,13 +67,8 @@ def rulings_record(rules: RuleSet) -> np.void:
         "agility_ignores_power": rules.damaged_agility == "maneuver-only",
         "powerless_ship_is_silent": rules.powerless_ship == "silent",
     }
-    _fill(rulings, fields)
+    rulings: np.void = filled(state.RULINGS, fields)[0]
     return rulings
-
-
-def _fill(target: np.void, fields: dict[str, Any]) -> None:
-    for name, value in fields.items():
-        target[name] = value
 
 
 def _class_fields(blueprint: Blueprint, squadron: Squadron, rules: RuleSet) -> dict[str, Any]:
@@ -117,13 +110,17 @@ def _roster(squadron: Squadron) -> np.ndarray[Any, Any]:
     """Every ship, largest first. Craft take berths in turn, those on starships first."""
     classes, fleet = squadron.classes, squadron.fleet
     by_size = sorted(range(len(classes)), key=lambda kind: -classes[kind].ship.tons)
-    roster = np.zeros(squadron.ships, state.SIDE["roster"].base)
-    roster["kind"] = np.repeat(by_size, [classes[kind].ship.count for kind in by_size])
-    roster["carrier"] = state.NOBODY
+    kinds, unberthed = list[int](), dict[int, range]()
+    for kind in by_size:
+        unberthed[kind] = range(len(kinds), len(kinds) + classes[kind].ship.count)
+        kinds += [kind] * classes[kind].ship.count
+    places_of, carriers = dict(unberthed), [state.NOBODY] * len(kinds)
     for kind in sorted(by_size, key=lambda kind: classes[kind].ratings.jump < fleet.rules.jump):
         for craft, places in classes[kind].berths:
-            carriers = np.flatnonzero(roster["kind"] == kind)
-            unberthed = (roster["kind"] == fleet.class_named(craft.ship.name)) & (roster["carrier"] < 0)
-            boarding = np.flatnonzero(unberthed)[: places * len(carriers)]
-            roster["carrier"][boarding] = np.resize(carriers, len(boarding))
+            carried = fleet.class_named(craft.ship.name)
+            boarding = unberthed[carried][: places * len(places_of[kind])]
+            carriers[boarding.start : boarding.stop] = islice(cycle(places_of[kind]), len(boarding))
+            unberthed[carried] = unberthed[carried][len(boarding) :]
+    roster = np.empty(len(kinds), state.SIDE["roster"].base)
+    roster["kind"], roster["carrier"] = kinds, carriers
     return roster
