@@ -21,6 +21,10 @@ _PACKAGE = Path(__file__).parents[1]
 _KERNEL = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "pipeline_class": KERNEL_COMPILER}
 
 
+# For a field that only ever indexes an array. With a signed one, Numba checks at each use for an index from the end.
+Index = np.uint32
+
+
 def kernel(function: Function) -> Function:
     """A rule that compiled code can call. It may not allocate, which spares it all reference counting."""
     return cast(Function, register_jitable(**_KERNEL)(function))

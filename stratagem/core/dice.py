@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from stratagem.core.compiling import inlined, record
+from stratagem.core.compiling import Index, inlined, record
 from stratagem.core.rng import Rng, below, next_bits, scale_down
 
 LOWEST, HIGHEST = 2, 12
@@ -81,6 +81,6 @@ def throws_up_to(rng: Rng, throws: int, highest: int) -> int:
 def _handful(rng: Rng, throws: int, row: int) -> int:
     bits = next_bits(rng)
     index: int = scale_down(bits, throws + 1)
-    column = _SUCCESSES[row, (throws * (throws + 1) >> 1) + index]
+    column = _SUCCESSES[row, Index((throws * (throws + 1) >> 1) + index)]
     alias: Any = np.int64(column["alias"])
     return index if (bits & np.uint64(0xFFFFFFFF)) < column["keep_below"] else alias

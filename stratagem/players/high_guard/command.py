@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, get_args
 
 import numpy as np
 
-from stratagem.core.compiling import record
+from stratagem.core.compiling import Index, record
 from stratagem.core.copying import filled
 from stratagem.players.high_guard.doctrine import Doctrine, Evasion, RangeChoice
 from stratagem.rules.high_guard.combat.state import POOLS
@@ -43,7 +43,7 @@ DOCTRINE = record(
 )
 
 # Neighbouring targets that are equally hard to hurt, so that their odds are worked out once.
-_DIVISION = record(first=np.int32, shares=np.int32)
+_DIVISION = record(first=Index, shares=np.int32)
 
 # How a pool is dealt out: each share earns `rate` of credit, and whole batteries of credit are fired.
 _DEAL = record(open=np.bool_, shares=np.int64, rate=np.int64, credit=np.int64, least_harm=np.float64)
@@ -60,9 +60,9 @@ COMMAND = record(
     pool_count=np.int64,
     class_shares=(np.int64, MOST_CLASSES),  # of fire, for one ship of each enemy class
     deals=(_DEAL, POOLS),
-    pools=(np.int64, POOLS),  # the numbers of this turn's pools, strongest first
-    aimed=(np.int64, POOLS),  # those that fire at the present division
-    targets=(np.int32, MOST_SHIPS),
+    pools=(Index, POOLS),  # the numbers of this turn's pools, strongest first
+    aimed=(Index, POOLS),  # those that fire at the present division
+    targets=(Index, MOST_SHIPS),
     division_of=(np.int32, MOST_SHIPS),
     divisions=(_DIVISION, MOST_SHIPS),
     # A person's orders: for each ship and weapon, the batteries in `salvos`, or BY_DOCTRINE.

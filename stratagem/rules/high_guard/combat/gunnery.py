@@ -4,7 +4,7 @@ Like throws are counted in one draw from their binomial distribution, which is t
 tells before the damage step, so each step is taken for many volleys at once, which is quicker than ship by ship.
 """
 
-from stratagem.core.compiling import inlined, kernel
+from stratagem.core.compiling import Index, inlined, kernel
 from stratagem.core.dice import LOWEST, successes
 from stratagem.core.rng import Rng
 from stratagem.rules.high_guard.combat.odds import to_pass_battery
@@ -22,7 +22,7 @@ def commit(pool: Pool, ship: Ship, position: int, batteries: int) -> None:
 @inlined
 def list_volley(side: Side, count: int, target: int, odds: int, shots: int) -> int:
     """After the first `count`. Returns the new count, which leaves out a volley of no shots."""
-    volley = side.volleys[count]
+    volley = side.volleys[Index(count)]
     volley.target, volley.odds, volley.shots = target, odds, shots
     return count + (shots > 0)
 

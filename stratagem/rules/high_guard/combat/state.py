@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from stratagem.core.compiling import record
+from stratagem.core.compiling import Index, record
 from stratagem.core.rng import RNG
 from stratagem.rules.high_guard.combat.tables import FACTORS
 from stratagem.rules.high_guard.combat.terms import (
@@ -98,11 +98,11 @@ READINESS = record(
     meson_screen=np.int16,
     profile=_Int,  # equal for ships that are equally hard to hurt
     working_share=np.float64,  # of the offensive batteries
-    batteries=(record(bearing=np.int32, factor=np.int16, pool=np.int16), POSITIONS),
+    batteries=(record(bearing=np.int32, factor=np.int16, pool=np.uint16), POSITIONS),
 )
 
 SHIP = record(
-    kind=np.int32,  # its index in `classes`
+    kind=Index,  # in `classes`
     aboard=_Flag,
     in_line=_Flag,
     evading=_Flag,
@@ -120,7 +120,7 @@ POOL = record(attack=_Int, factor=_Int, computer=_Int, unfired=_Int)
 
 # Of one pool against one ship, or against ships that are equally hard to hurt. Numbers to reach are on the bare dice.
 ODDS = record(
-    attack=_Int,
+    attack=Index,
     factor=_Int,
     to_hit=_Int,
     to_pass_screen=_Int,
@@ -133,8 +133,8 @@ ODDS = record(
 
 # The batteries of one pool that fire at one ship. `shots` are those fired, then those that have got so far.
 VOLLEY = record(
-    target=np.int32,
-    odds=np.int32,
+    target=Index,
+    odds=Index,
     shots=_Int,
     defenders=(np.int32, POSITIONS),
     harmful_throws=(_Int, TABLES),
@@ -148,7 +148,7 @@ SIDE = record(
     class_count=_Int,
     full_strength=np.float64,
     # The firer's standing choices among weapons, and between screens, that have been hit equally often.
-    weapon_picks=(_Int, POSITIONS),
+    weapon_picks=(Index, POSITIONS),
     first_screen=_Int,
     fire=(record(fired=_Int, hits=_Int, penetrated=_Int), ATTACKS),
     damage_taken=(_Int, len(Effect)),
