@@ -13,7 +13,7 @@ from stratagem.fitness.game import Ending, Notify, Outcomes
 from stratagem.games.per_thread import PerThread
 from stratagem.games.portable import as_text, remembered
 from stratagem.games.tcs.miniature import in_miniature
-from stratagem.players.high_guard.engagement import Engagement, Force, load_engine
+from stratagem.players.high_guard.engagement import Engagement, Force, Pairing, load_engine
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.ruleset import RuleSet
 from stratagem.rules.high_guard.squadron import Squadron
@@ -76,7 +76,11 @@ class Battles:
         load_engine(lambda: notify("Compiling the battle engine. This happens once, and takes under a minute."))
 
     def play(self, players: Sequence[Contender | Fighter], seeds: NDArray[np.uint64]) -> Outcomes:
-        results = self._fight(players[0].force, players[1].force, seeds)
+        return self.play_tables([(players, seeds)])
+
+    def play_tables(self, tables: Sequence[tuple[Sequence[Contender | Fighter], NDArray[np.uint64]]]) -> Outcomes:
+        pairings = [each for (one, other), seeds in tables for each in self._pairings(one.force, other.force, seeds)]
+        results = self._engagement().fight_all(pairings)
         winner, left = results["winner"][:, None], results["share_left"]
         return Outcomes(
             share=np.where(winner < 0, 0.5, winner == (0, 1)),
@@ -94,14 +98,13 @@ class Battles:
     def _miniatures(self) -> "Battles":
         return _Miniatures(self.rules)
 
-    def _fight(self, first: Force, second: Force, seeds: NDArray[np.uint64]) -> Array:
-        return self._engagement().fight(first, second, seeds)
+    def _pairings(self, first: Force, second: Force, seeds: Array) -> list[Pairing]:
+        return [(first, second, seeds)]
 
 
 class _Miniatures(Battles):
-    def _fight(self, first: Force, second: Force, seeds: NDArray[np.uint64]) -> Array:
-        fight = self._engagement().fight
-        return np.concatenate([fight(*in_miniature(first, second, int(seed[0])), seed) for seed in seeds[:, None]])
+    def _pairings(self, first: Force, second: Force, seeds: Array) -> list[Pairing]:
+        return [(*in_miniature(first, second, int(seed[0])), seed) for seed in seeds[:, None]]
 
 
 @remembered

@@ -1,6 +1,7 @@
 """Battles between a sample of each fleet's ships. Fire is dealt evenly, so they go much as the whole battle would."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -20,12 +21,14 @@ def in_miniature(first: Force, second: Force, seed: int) -> tuple[Force, Force]:
     return _thinned(first, step, seed % step), _thinned(second, step, (seed >> _PHASE_BITS) % step)
 
 
+@lru_cache(maxsize=256)
 def _ships_that_count(muster: Muster) -> float:
     """The effective number by price: a great ship with a cloud of fighters counts as few."""
     prices = muster.classes["price"][muster.roster["kind"]]
     return float(prices.sum() ** 2 / (prices @ prices))
 
 
+@lru_cache(maxsize=1_024)
 def _thinned(force: Force, step: int, start: int) -> Force:
     roster, prices = force.muster.roster, force.muster.classes["price"]
     kept = np.zeros(len(roster), bool)

@@ -1,6 +1,6 @@
 """The door between Python and the compiled battle."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -57,7 +57,7 @@ def load_engine(on_compile: Callable[[], None] = lambda: None) -> None:
     _FIGHT.load(on_compile, *example)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Force:
     """A fleet and its doctrine, ready to fight under one rule set."""
 
@@ -76,6 +76,9 @@ class Force:
         )
 
 
+Pairing = tuple[Force, Force, Array]  # with the seeds of their battles
+
+
 class Engagement:
     """Room for one battle at a time, so each thread needs its own."""
 
@@ -85,6 +88,7 @@ class Engagement:
         self._battles = np.zeros(1, BATTLE)
         self._commands = np.zeros(2, COMMAND)
         self._battles["rulings"] = rulings_record(rules)
+        self._sides, self._doctrines = [*self._battles["sides"][0]], self._commands["doctrine"]
 
     @property
     def battle(self) -> Battle:
@@ -97,13 +101,18 @@ class Engagement:
 
     def fight(self, first: Force, second: Force, seeds: Array, turns: int | None = None) -> Array:
         """A RESULT for each seed, after the whole battle or its first `turns` turns."""
-        for number, force in enumerate((first, second)):
-            side = self._battles["sides"][0, number]
-            force.muster.set_out(side)
-            side["weapon_picks"] = force.weapon_picks
-            side["first_screen"] = force.first_screen
-            self._commands["doctrine"][number] = force.doctrine
-        return self._play(seeds, PHASES * (self._turn_limit if turns is None else turns), carry_on=False)
+        return self.fight_all([(first, second, seeds)], turns)
+
+    def fight_all(self, pairings: Sequence[Pairing], turns: int | None = None) -> Array:
+        """The same for each pairing, joined in order."""
+        results, start = np.zeros(sum(len(seeds) for _, _, seeds in pairings), RESULT), 0
+        phases = PHASES * (self._turn_limit if turns is None else turns)
+        for first, second, seeds in pairings:
+            self._set_out(0, first)
+            self._set_out(1, second)
+            _FIGHT(self._battles, self._commands, np.array(seeds, np.uint64), phases, False, results[start:])
+            start += len(seeds)
+        return results
 
     def turn_by_turn(self, first: Force, second: Force, seed: int) -> Iterator[Battle]:
         """The battle before its first turn and after each one."""
@@ -114,9 +123,10 @@ class Engagement:
             yield self.battle
 
     def advance(self, phases: int) -> None:
-        self._play(np.zeros(1, np.uint64), phases, carry_on=True)
+        _FIGHT(self._battles, self._commands, np.zeros(1, np.uint64), phases, True, np.zeros(1, RESULT))
 
-    def _play(self, seeds: Array, phases: int, carry_on: bool) -> Array:
-        results = np.zeros(len(seeds), RESULT)
-        _FIGHT(self._battles, self._commands, np.array(seeds, np.uint64), phases, carry_on, results)
-        return results
+    def _set_out(self, number: int, force: Force) -> None:
+        side = self._sides[number]
+        force.muster.set_out(side)
+        side["weapon_picks"], side["first_screen"] = force.weapon_picks, force.first_screen
+        self._doctrines[number] = force.doctrine

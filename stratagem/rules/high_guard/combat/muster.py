@@ -32,7 +32,7 @@ _ATTACK = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Muster:
     classes: np.ndarray[Any, Any]
     roster: np.ndarray[Any, Any]
