@@ -202,7 +202,7 @@ class Archive:
         first = np.maximum(1, np.round(per_row * (weights + 1 / len(weights)) / 2))
         wanted = table.to_play(np.where(table.samples, 0, first))
         if table.samples.any() and (useful := table.most_useful(weights, spare)).any():
-            wanted += np.reshape(dealt(useful.ravel(), spare, rng), useful.shape)
+            wanted += dealt(useful.ravel(), spare, rng).reshape(useful.shape)
         return wanted
 
     def _columns(self) -> Sequence[Rival]:

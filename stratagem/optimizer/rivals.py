@@ -18,9 +18,8 @@ def fixed_rivals(players: Sequence[Any]) -> list[Rival]:
     return [Rival(number, player, 1 / len(players)) for number, player in enumerate(players)]
 
 
-def dealt(weights: Sequence[float] | NDArray[np.float64], count: int, rng: Random) -> list[int]:
+def dealt(weights: Sequence[float] | NDArray[np.float64], count: int, rng: Random) -> NDArray[np.intp]:
     """Shares out a count at random in proportion to the weights, as evenly as it allows (systematic sampling)."""
     ends = np.cumsum(weights)
     places = np.searchsorted(ends, (np.arange(count) + rng.random()) / count * ends[-1])
-    shares: list[int] = np.bincount(places, minlength=len(ends)).tolist()
-    return shares
+    return np.bincount(places, minlength=len(ends))

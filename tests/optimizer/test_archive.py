@@ -107,5 +107,5 @@ def test_spare_games_go_to_the_rows_that_may_be_best():
 
 
 def test_games_are_dealt_in_proportion_to_weight():
-    assert dealt([0.6, 0.3, 0, 0.1], 10, Random(1)) == [6, 3, 0, 1]
+    assert dealt([0.6, 0.3, 0, 0.1], 10, Random(1)).tolist() == [6, 3, 0, 1]
     assert np.mean([dealt([0.85, 0.15], 2, Random(seed))[1] for seed in range(2_000)]) == pytest.approx(0.3, abs=0.03)

@@ -15,6 +15,7 @@ from stratagem.games.portable import as_text, remembered
 from stratagem.games.tcs.miniature import in_miniature
 from stratagem.players.high_guard.engagement import Engagement, Force, Pairing, load_engine
 from stratagem.players.high_guard.fleet_file import FleetFile
+from stratagem.reports.high_guard.outline import outline
 from stratagem.rules.high_guard.ruleset import RuleSet
 from stratagem.rules.high_guard.squadron import Squadron
 
@@ -24,6 +25,10 @@ class Contender:
     fleet: FleetFile
     squadron: Squadron = field(compare=False)
     force: Force = field(compare=False)
+
+    @cached_property
+    def outline(self) -> str:
+        return outline(self.squadron, self.fleet.doctrine)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker needs only the force, which is slow to build again."""

@@ -12,7 +12,7 @@ from stratagem.genomes.fleet.genome import FleetGenome
 from stratagem.genomes.fleet.refit import RefitGenome
 from stratagem.reports.contrasts import told_apart
 from stratagem.reports.high_guard.breakdown import breakdown
-from stratagem.reports.high_guard.outline import idea, main_class, outline
+from stratagem.reports.high_guard.outline import idea, main_class
 from stratagem.reports.high_guard.published import published_sheet
 from stratagem.reports.high_guard.sheets import doctrine_text, fleet_sheets
 from stratagem.rules.high_guard.squadron import Squadron
@@ -50,7 +50,7 @@ class FleetBreeder(Varying[FleetGenome | RefitGenome]):
         return [self.niche(player) + " with drop tanks" * has_tanks]
 
     def summary(self, player: Contender, others: Sequence[Contender] = ()) -> str:
-        return told_apart(player, others, lambda each: outline(each.squadron, each.fleet.doctrine), _details)
+        return told_apart(player, others, lambda each: each.outline, _details)
 
     def describe(self, player: Contender) -> str:
         return f"{fleet_sheets(player.squadron)}\n{doctrine_text(player.fleet.doctrine)}"

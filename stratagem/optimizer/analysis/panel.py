@@ -62,7 +62,7 @@ class Panel:
         counts = dealt([one.weight * other.weight for one, other in pairs], self._seeds, Random(derive(*labels)))
         return [
             self._evaluator.duel(one.player, other.player, seeds * self._rotations, *labels, one.number, other.number)
-            for (one, other), seeds in zip(pairs, counts, strict=True)
+            for (one, other), seeds in zip(pairs, counts.tolist(), strict=True)
             if seeds
         ]
 

@@ -40,13 +40,17 @@ def _sample(rivals: list[Rival], most: int, rng: Random) -> list[Rival]:
     if not 0 < most < len(rivals):
         return rivals[:most]
     light, places = rivals, most
-    while heavy := [each for each in light if each.weight * places >= sum(other.weight for other in light)]:
-        light, places = [each for each in light if each not in heavy], places - len(heavy)
-    weights = [each.weight for each in light]
+    while True:
+        total = sum(each.weight for each in light)
+        lighter = [each for each in light if each.weight * places < total]
+        if len(lighter) == len(light):
+            break
+        light, places = lighter, places - (len(light) - len(lighter))
+    weights, numbers = [each.weight for each in light], {each.number for each in light}
     drawn = [each for each, count in zip(light, dealt(weights, places, rng), strict=True) if count]
     return [
-        *(each for each in rivals if each not in light),
-        *(each._replace(weight=sum(weights) / places) for each in drawn),
+        *(each for each in rivals if each.number not in numbers),
+        *(each._replace(weight=total / places) for each in drawn),
     ]
 
 
