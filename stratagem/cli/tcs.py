@@ -1,6 +1,6 @@
 """The commands of Trillion Credit Squadron."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 from typer import Argument, Exit, Option, Typer
 
@@ -98,6 +98,11 @@ def play(
 def _enlist(first: str, second: str, settings: list[str] | None) -> tuple["Battles", list["Contender"]]:
     from stratagem.games.kit import read_design
     from stratagem.games.tcs.game import Tcs
+    from stratagem.players.high_guard.fleet_file import FleetFile
 
     kit = Tcs()
-    return kit.for_match([read_design(kit, name, notify) for name in (first, second)], settings or (), notify, 2)
+    designs = [read_design(kit, name, notify) for name in (first, second)]
+    for design in designs:
+        design.with_settings(settings or (), under=("rules",)).parse(FleetFile)  # refuses a mixture
+    battles, contenders = kit.for_match(designs, settings or (), notify, 2)
+    return battles, cast(list["Contender"], contenders)

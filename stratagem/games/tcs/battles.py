@@ -1,8 +1,10 @@
 """Battles under one rule set, as the search plays them. Importing this loads the compiler."""
 
-from collections.abc import Sequence
+from bisect import bisect
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,8 +12,10 @@ from numpy.typing import NDArray
 
 from stratagem.core.aliases import Array
 from stratagem.fitness.game import Ending, Notify, Outcomes
+from stratagem.fitness.seeds import derive
 from stratagem.games.per_thread import PerThread
 from stratagem.games.portable import as_text, remembered
+from stratagem.games.tcs.entrants import Entrant
 from stratagem.games.tcs.miniature import in_miniature
 from stratagem.players.high_guard.engagement import Engagement, Force, Pairing, load_engine
 from stratagem.players.high_guard.fleet_file import FleetFile
@@ -37,6 +41,21 @@ class Contender:
 
 class Fighter(NamedTuple):
     force: Force
+
+
+class Mixture(NamedTuple):
+    """Each battle's seed decides which of its fleets fights."""
+
+    forces: Sequence[Force]
+    ends: Sequence[float]  # the running total of their weights
+    number: int  # among the players, so that two mixtures draw apart
+
+    def drawn(self, seed: int) -> Force:
+        point = derive("mixture", self.number, seed) / 2**64 * self.ends[-1]
+        return self.forces[bisect(self.ends, point, hi=len(self.forces) - 1)]
+
+
+Player = Contender | Fighter | Mixture
 
 
 class Battles:
@@ -77,15 +96,26 @@ class Battles:
         squadron = squadron or Squadron.of(fleet)
         return Contender(fleet, squadron, Force.of(squadron, fleet.doctrine, self.rules))
 
+    def enlist_all(self, entrants: Sequence[Entrant]) -> list[Contender | Mixture]:
+        return [
+            self.enlist(each)
+            if isinstance(each, FleetFile)
+            else Mixture(
+                [self.enlist(fleet).force for fleet in each.fleets()],
+                [*accumulate(member.weight for member in each.mixture)],
+                number,
+            )
+            for number, each in enumerate(entrants)
+        ]
+
     def warm_up(self, notify: Notify) -> None:
         load_engine(lambda: notify("Compiling the battle engine. This happens once, and takes under a minute."))
 
-    def play(self, players: Sequence[Contender | Fighter], seeds: NDArray[np.uint64]) -> Outcomes:
+    def play(self, players: Sequence[Player], seeds: NDArray[np.uint64]) -> Outcomes:
         return self.play_tables([(players, seeds)])
 
-    def play_tables(self, tables: Sequence[tuple[Sequence[Contender | Fighter], NDArray[np.uint64]]]) -> Outcomes:
-        pairings = [each for (one, other), seeds in tables for each in self._pairings(one.force, other.force, seeds)]
-        results = self._engagement().fight_all(pairings)
+    def play_tables(self, tables: Sequence[tuple[Sequence[Player], NDArray[np.uint64]]]) -> Outcomes:
+        results = self._engagement().fight_all([each for table in tables for each in self._pairings(*table)])
         winner, left = results["winner"][:, None], results["share_left"]
         return Outcomes(
             share=np.where(winner < 0, 0.5, winner == (0, 1)),
@@ -103,13 +133,23 @@ class Battles:
     def _miniatures(self) -> "Battles":
         return _Miniatures(self.rules)
 
-    def _pairings(self, first: Force, second: Force, seeds: Array) -> list[Pairing]:
-        return [(first, second, seeds)]
+    def _pairings(self, players: Sequence[Player], seeds: Array) -> Iterator[Pairing]:
+        first, second = players
+        if isinstance(first, Mixture) or isinstance(second, Mixture):
+            return _seed_by_seed(players, seeds)
+        return iter([(first.force, second.force, seeds)])
 
 
 class _Miniatures(Battles):
-    def _pairings(self, first: Force, second: Force, seeds: Array) -> list[Pairing]:
-        return [(*in_miniature(first, second, int(seed[0])), seed) for seed in seeds[:, None]]
+    def _pairings(self, players: Sequence[Player], seeds: Array) -> Iterator[Pairing]:
+        for first, second, seed in _seed_by_seed(players, seeds):
+            yield *in_miniature(first, second, int(seed[0])), seed
+
+
+def _seed_by_seed(players: Sequence[Player], seeds: Array) -> Iterator[Pairing]:
+    for seed in seeds[:, None]:
+        first, second = (each.drawn(int(seed[0])) if isinstance(each, Mixture) else each.force for each in players)
+        yield first, second, seed
 
 
 @remembered

@@ -8,25 +8,25 @@ from typing import TYPE_CHECKING, Any, Self
 from pydantic import Field, model_validator
 
 from stratagem.core.document import Document
-from stratagem.core.errors import IllegalDesignError, InputError
+from stratagem.core.errors import InputError
 from stratagem.core.settings import KeyedError
 from stratagem.core.spelling import printable
 from stratagem.core.storage import read_text
 from stratagem.core.yaml_reader import MOST_BYTES, parse_yaml
 from stratagem.fitness.game import Notify
 from stratagem.games.packaged import PackagedKit
+from stratagem.games.tcs.entrants import fit_to_fight
 from stratagem.games.tcs.published.reader import read_sheet
 from stratagem.games.tcs.published.scanner import is_sheet
 from stratagem.genomes.fleet.wishes import CLASS_NAMES
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.setup import Setup
 from stratagem.players.high_guard.doctrine import Doctrine
-from stratagem.players.high_guard.fleet_file import FleetFile
+from stratagem.players.high_guard.fleet_file import MIXTURE_KEY, FleetFile
 from stratagem.rules.high_guard.ruleset import BATTLE_RULINGS, RuleSet
-from stratagem.rules.high_guard.squadron import Squadron
 
 if TYPE_CHECKING:
-    from stratagem.games.tcs.battles import Battles, Contender
+    from stratagem.games.tcs.battles import Battles, Contender, Mixture
 
 
 class TcsConfig(RunConfig):
@@ -52,14 +52,14 @@ class Tcs(PackagedKit):
     def read_design(self, path: Path, notify: Notify) -> Document:
         text = read_text(path, MOST_BYTES)
         if not is_sheet(text):
-            return parse_yaml(text, str(path), FleetFile.model_fields)
+            return parse_yaml(text, str(path), [*FleetFile.model_fields, MIXTURE_KEY])
         document, assumed = read_sheet(text, str(path), printable(path.stem)[:80].strip() or "Unnamed fleet")
         if assumed:
             notify(f"{path} is a published sheet. Assumed:" + "".join(f"\n  {each}." for each in assumed))
         return document
 
     def design_data(self, design: Document, must_be_legal: bool) -> dict[str, Any]:
-        return (_fit_to_fight(design) if must_be_legal else design.parse(FleetFile)).as_data()
+        return (fit_to_fight(design) if must_be_legal else design.parse(FleetFile)).as_data()
 
     def eurisko(self) -> FleetFile:
         return self.read_design(self.built_in["eurisko"], print).parse(FleetFile)
@@ -71,30 +71,20 @@ class Tcs(PackagedKit):
 
     def for_match(
         self, designs: Sequence[Document], settings: Sequence[str], notify: Notify, seats: int
-    ) -> tuple["Battles", list["Contender"]]:
+    ) -> tuple["Battles", list["Contender | Mixture"]]:
         """Each fleet must be legal under its own rules, as changed by the settings."""
         if seats != 2:
             raise InputError(f"A battle is between two fleets, not {seats}.")
-        fleets = [_fit_to_fight(design.with_settings(settings, under=("rules",))) for design in designs]
+        entrants = [fit_to_fight(design.with_settings(settings, under=("rules",))) for design in designs]
         from stratagem.games.tcs.battles import Battles
 
-        battles = Battles(reduce(partial(_common_rules, notify=notify), (fleet.rules for fleet in fleets)))
-        return battles, [battles.enlist(fleet) for fleet in fleets]
+        battles = Battles(reduce(partial(_common_rules, notify=notify), (each.rules for each in entrants)))
+        return battles, battles.enlist_all(entrants)
 
     def bench(self, notify: Notify) -> dict[str, dict[str, Any]]:
         from stratagem.games.tcs.bench import measure
 
         return measure(self.eurisko(), notify)
-
-
-def _fit_to_fight(design: Document) -> FleetFile:
-    fleet = design.parse(FleetFile)
-    if not fleet.as_published and (faults := Squadron.of(fleet).faults()):
-        listed = "".join(f"  {fault}.\n" for fault in faults)
-        raise IllegalDesignError(
-            f"{design.source} is not a legal fleet:\n{listed}Add 'as_published: true' to fight anyway."
-        )
-    return fleet
 
 
 def _common_rules(first: RuleSet, second: RuleSet, notify: Notify) -> RuleSet:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.fitness.game import Notify
+from stratagem.games.tcs.entrants import entrant_of, fleets_of
 from stratagem.genomes.fleet.locks import Locks
 from stratagem.optimizer.setup import Setup
 from stratagem.players.high_guard.fleet_file import FleetFile
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def run_setup(config: "TcsConfig", eurisko: FleetFile, notify: Notify) -> Setup:
-    opponents = [Document("opponents", data).parse(FleetFile) for data in config.opponents]
+    opponents = [entrant_of(Document("opponents", data)) for data in config.opponents]
     original = Document("start_from", config.start_from).parse(FleetFile) if config.start_from else None
     locks = Locks.read(config.lock, [ship.name for ship in original.ships] if original else [])
 
@@ -37,12 +38,13 @@ def run_setup(config: "TcsConfig", eurisko: FleetFile, notify: Notify) -> Setup:
     else:
         genome = FleetGenome(config.rules, config.max_classes, config.doctrine, locks.doctrine, may_save)
     battles = Battles(config.rules)
-    is_met = any(fleet and fleet.ships == eurisko.ships for fleet in (*opponents, original))
+    met = [original, *(fleet for opponent in opponents for fleet in fleets_of(opponent))]
+    is_met = any(fleet and fleet.ships == eurisko.ships for fleet in met)
     return Setup(
         game=battles,
         breeder=FleetBreeder(battles, genome),
         challenger=FleetBreeder(battles, free),
         yardsticks={} if is_met else {"eurisko": battles.enlist(eurisko)},
-        opponents=[battles.enlist(fleet) for fleet in opponents],
+        opponents=battles.enlist_all(opponents),
         original=original and battles.enlist(original),
     )

@@ -1,21 +1,30 @@
 """A fleet as its file holds it: the ships, and the doctrine that commands them."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import model_validator
 
-from stratagem.core.settings import readable_up_to
+from stratagem.core.settings import KeyedError, readable_up_to
+from stratagem.core.spelling import squash
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.rules.high_guard.codes import DIGITS
 from stratagem.rules.high_guard.design import Fleet
 from stratagem.rules.high_guard.weapons import Mount
 
 FORMAT_VERSION = 1
+MIXTURE_KEY = "mixture"
 
 
 class FleetFile(Fleet):
     format_version: Annotated[int, readable_up_to(FORMAT_VERSION)] = FORMAT_VERSION
     doctrine: Doctrine = Doctrine()
+
+    @classmethod
+    def expand(cls, given: Any) -> Any:
+        if isinstance(given, Mapping) and any(squash(str(key)) == MIXTURE_KEY for key in given):
+            raise KeyedError("one fleet is needed here. A mixture can only play matches, or be among opponents.")
+        return given
 
     @model_validator(mode="after")
     def _reserve_exists(self) -> Self:

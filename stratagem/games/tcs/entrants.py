@@ -1,0 +1,27 @@
+"""What can enter a match: one fleet, or a mixture of them."""
+
+from stratagem.core.document import Document
+from stratagem.core.errors import IllegalDesignError
+from stratagem.players.high_guard.fleet_file import MIXTURE_KEY, FleetFile
+from stratagem.players.high_guard.mixture_file import MixtureFile
+from stratagem.rules.high_guard.squadron import Squadron
+
+Entrant = FleetFile | MixtureFile
+
+
+def entrant_of(design: Document) -> Entrant:
+    return design.parse(FleetFile) if design.get(MIXTURE_KEY) is None else design.parse(MixtureFile)
+
+
+def fleets_of(entrant: Entrant) -> list[FleetFile]:
+    return entrant.fleets() if isinstance(entrant, MixtureFile) else [entrant]
+
+
+def fit_to_fight(design: Document) -> Entrant:
+    entrant = entrant_of(design)
+    for number, fleet in enumerate(fleets_of(entrant), 1):
+        if not fleet.as_published and (faults := Squadron.of(fleet).faults()):
+            name = design.source if fleet is entrant else f"Member {number} of {design.source}"
+            listed = "".join(f"  {fault}.\n" for fault in faults)
+            raise IllegalDesignError(f"{name} is not a legal fleet:\n{listed}Add 'as_published: true' to fight anyway.")
+    return entrant
