@@ -165,7 +165,9 @@ def test_a_budget_too_small_for_any_ship_is_refused():
         FleetGenome(RuleSet(budget_mcr=1), 6)
 
 
-@pytest.mark.parametrize("gene", [{"computer": 10}, {"configuration": -1}, {"laser": "many", "laser_grade": -9.0}])
+@pytest.mark.parametrize(
+    "gene", [{"computer": 10}, {"configuration": -1}, {"armor": 10**12}, {"laser": "many", "laser_grade": -9.0}]
+)
 def test_a_gene_out_of_its_range_never_reaches_compiled_code(gene):
     genome = FleetGenome(RuleSet(), 1)
     genes = genome.random(Random(1))

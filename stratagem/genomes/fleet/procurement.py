@@ -4,7 +4,7 @@ The kernels read groups and limits by name, so they serve the compiled search an
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -100,8 +100,8 @@ def _procure(groups: Any, counts: Any, all_limits: Any) -> None:
 _PROCURE = EntryPoint(_procure, sources=("genomes/fleet",))
 
 
-def load_procurement(on_compile: Callable[[], None] = lambda: None) -> None:
-    _PROCURE.load(on_compile, np.empty(0, _GROUP), np.empty(0, int), np.empty(0, _LIMITS))
+def load_procurement() -> None:
+    _PROCURE.load(lambda: None, np.empty(0, _GROUP), np.empty(0, int), np.empty(0, _LIMITS))
 
 
 @kernel

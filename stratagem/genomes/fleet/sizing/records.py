@@ -24,6 +24,7 @@ from stratagem.genomes.fleet.wishes import (
 from stratagem.rules.high_guard import components as parts
 from stratagem.rules.high_guard.armory import fit_weapons
 from stratagem.rules.high_guard.crew import gunners_for
+from stratagem.rules.high_guard.design import HIGHEST_RATING
 from stratagem.rules.high_guard.ruleset import RuleSet
 from stratagem.rules.high_guard.weapons import (
     POSITION,
@@ -237,10 +238,9 @@ def craft_record(carried: Sequence[Craft]) -> tuple[float, ...]:
 
 
 def wish_record(wish: Wish, craft: tuple[float, ...]) -> Array:
-    # Compiled code checks no bounds, and a genome may come from a stranger's checkpoint.
-    if not (
-        all(0 <= each < _RATINGS for each in _ratings_of(wish)) and all(0 <= each <= 1 for each in _grades_of(wish))
-    ):
+    # Compiled code checks no bounds and cannot be interrupted, and a genome may come from a stranger's checkpoint.
+    has_ratings = all(0 <= each < _RATINGS for each in _ratings_of(wish)) and 0 <= wish.armor <= HIGHEST_RATING
+    if not (has_ratings and all(0 <= each <= 1 for each in _grades_of(wish))):
         raise InputError("A fleet's genome has a gene that is out of its range.")
     arms = [(_AMOUNTS[amount], weight, grade) for amount, weight, grade in (genes(wish) for genes in _ARMS)]
     spinal = POSITION[Weapon(wish.spinal)] if wish.spinal else NOTHING
