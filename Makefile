@@ -1,16 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test bench chromium
+.PHONY: run test lint pytest bench chromium
 
 run: .venv/installed
 	$(BIN)/stratagem evolve runs/tcs-1981.yaml
 
-test: .venv/installed-dev chromium
+test: lint pytest
+
+lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+pytest: .venv/installed-dev chromium
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
 
 # All of it takes hours: make bench ONLY="engines whole_runs" makes some tables.

@@ -1,5 +1,6 @@
 """The engine and the die-by-die oracle must agree, within sampling error, on win rate, length and damage."""
 
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -44,9 +45,13 @@ def oracle_samples(fleets, rules, battles, turns):
         yield sample
 
 
-def disagreements(fleets, rules, battles, turns=None, oracle_rules=None):
-    fast = np.array(list(engine_samples(fleets, rules, 10 * battles, turns)), float)
-    slow = np.array(list(oracle_samples(fleets, oracle_rules or rules, battles, turns)), float)
+def disagreements(fleets, rules, battles, turns=None):
+    return disagreements_with(list(oracle_samples(fleets, rules, battles, turns)), fleets, rules, turns)
+
+
+def disagreements_with(from_oracle, fleets, rules, turns=None):
+    slow = np.array(from_oracle, float)
+    fast = np.array(list(engine_samples(fleets, rules, 10 * len(slow), turns)), float)
     # The larger spread, because a rare event may be missing from one sample altogether.
     error = np.maximum(fast.std(axis=0), slow.std(axis=0)) * np.sqrt(1 / len(fast) + 1 / len(slow))
     apart = np.abs(fast.mean(axis=0) - slow.mean(axis=0)) > MOST_STANDARD_ERRORS * error + 1e-9
@@ -117,10 +122,17 @@ SCENARIOS = {
 }
 
 
+@cache
+def by_the_oracle(name):
+    """A scenario's samples, fleets and rules. They are kept because the oracle is slow."""
+    *fleets, rulings = SCENARIOS[name]
+    rules = RuleSet(turn_limit=25, **rulings)
+    return list(oracle_samples(fleets, rules, 600, None)), fleets, rules
+
+
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_mixed_fleets(name):
-    *fleets, rulings = SCENARIOS[name]
-    assert disagreements(fleets, RuleSet(turn_limit=25, **rulings), battles=600) == {}
+    assert disagreements_with(*by_the_oracle(name)) == {}
 
 
 @pytest.mark.parametrize("seed", range(18))
@@ -144,5 +156,5 @@ def test_eurisko_against_the_example_fleet():
 
 @pytest.mark.parametrize("ruling", [{"repair_roll": 8}, {"nuclear_bonus": "both-tables"}])
 def test_the_comparison_notices_one_changed_ruling(ruling):
-    fleets, rules = [gunboats(CAUTIOUS), gunboats()], RuleSet(turn_limit=25)
-    assert disagreements(fleets, rules, battles=600, oracle_rules=rules.model_copy(update=ruling))
+    from_oracle, fleets, rules = by_the_oracle("mirror")
+    assert disagreements_with(from_oracle, fleets, rules.model_copy(update=ruling))
