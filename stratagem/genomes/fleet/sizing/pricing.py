@@ -3,7 +3,7 @@
 from stratagem.core.compiling import inlined, kernel
 from stratagem.genomes.fleet.sizing.outfitter import power_drawn
 from stratagem.genomes.fleet.sizing.records import Plan, WishRecord, Yard
-from stratagem.genomes.fleet.sizing.tonnage import couches, crew_of, hangar_tons, low_berths
+from stratagem.genomes.fleet.sizing.tonnage import couches, crew_of, hangar_tons, low_berths, tons_of_drives
 from stratagem.rules.high_guard import components as parts
 from stratagem.rules.high_guard.crew import Crew, crew_size, staterooms
 from stratagem.rules.high_guard.ratings import Ratings, agility, ratings_with_tanks
@@ -11,10 +11,8 @@ from stratagem.rules.high_guard.ratings import Ratings, agility, ratings_with_ta
 
 @kernel
 def price_up(yard: Yard, wish: WishRecord, plan: Plan) -> None:
-    tons, quote = float(plan.tons), plan.quote
-    jump = parts.drive_tons(parts.jump_percent(plan.jump_drive), tons)
-    maneuver = parts.drive_tons(parts.maneuver_percent(plan.maneuver_drive), tons)
-    power = parts.drive_tons(plan.power_plant * parts.power_percent_per_rating(yard.tech_level), tons)
+    quote = plan.quote
+    jump, maneuver, power = tons_of_drives(yard, plan)
     crew = crew_of(yard, wish, plan, jump + maneuver + power)
     quote.tankage = plan.least_fuel + (plan.extra_fuel if plan.is_laden else 0) + plan.tanks
     drives = (

@@ -11,6 +11,7 @@ import numpy as np
 
 from stratagem.core.aliases import Array
 from stratagem.core.compiling import record
+from stratagem.core.copying import filled
 from stratagem.core.errors import InputError
 from stratagem.genomes.fleet.wishes import (
     FAVOURITES,
@@ -173,6 +174,7 @@ def yard_record(rules: RuleSet) -> Array:
     counts = [*map(len, _menus(level))]
     menus = [(sum(counts[:place]), count) for place, count in enumerate(counts)]
     computers = [[parts.COMPUTERS.get(f"{model}{kind}") for model in range(_RATINGS)] for kind in COMPUTER_SUFFIXES]
+    offers = [_offer(battery, rules) for battery in offers_at(level)]
     fields = {
         "tech_level": level,
         "jump": rules.jump,
@@ -193,12 +195,9 @@ def yard_record(rules: RuleSet) -> Array:
         "nuclear_dampers": [(0, 0), *parts.NUCLEAR_DAMPERS.values()],
         "menus": menus[: len(Position)],
         "spinal_menus": menus[len(Position) :],
+        "offers": [*offers, *np.zeros(_MOST_OFFERS - len(offers), _OFFER)],
     }
-    yards = np.zeros(1, YARD)
-    for name, value in fields.items():
-        yards[0][name] = value
-    yards[0]["offers"][: len(offers_at(level))] = [_offer(battery, rules) for battery in offers_at(level)]
-    return yards
+    return filled(YARD, fields)
 
 
 def _most_tank_ratio(jump: int, rules: RuleSet) -> Fraction:

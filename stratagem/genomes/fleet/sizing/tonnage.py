@@ -14,14 +14,22 @@ from stratagem.rules.high_guard.ratings import jump_fuel
 def spare_tons(yard: Yard, wish: WishRecord, plan: Plan) -> float:
     tons, level = float(plan.tons), yard.tech_level
     hull = (yard.hulls[wish.configuration].waste_percent + parts.armor_percent(plan.added_armor, level)) * tons / 100
-    drives = (
-        parts.drive_tons(parts.jump_percent(plan.jump_drive), tons)
-        + parts.drive_tons(parts.maneuver_percent(plan.maneuver_drive), tons)
-        + parts.drive_tons(plan.power_plant * parts.power_percent_per_rating(level), tons)
-    )
+    jump, maneuver, power = tons_of_drives(yard, plan)
+    drives = jump + maneuver + power
     fittings = _controls(yard, plan) + _weapons(yard, plan) + _screens(yard, wish) + hangar_tons(wish, plan)
     used = hull + drives + _fuel(yard, plan) + fittings + _quarters(wish, plan, crew_of(yard, wish, plan, drives))
     return float(round(tons - round(used + plan.cargo, 6), 6))
+
+
+@inlined
+def tons_of_drives(yard: Yard, plan: Plan) -> tuple[float, float, float]:
+    """The jump drive, the maneuver drive and the power plant."""
+    tons = float(plan.tons)
+    return (
+        parts.drive_tons(parts.jump_percent(plan.jump_drive), tons),
+        parts.drive_tons(parts.maneuver_percent(plan.maneuver_drive), tons),
+        parts.drive_tons(plan.power_plant * parts.power_percent_per_rating(yard.tech_level), tons),
+    )
 
 
 @inlined
