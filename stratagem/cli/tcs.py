@@ -44,7 +44,7 @@ def battle(first: First, second: Second, seed: Seed = 1, settings: RuleSettings 
     from stratagem.players.high_guard.engagement import Engagement
     from stratagem.reports.high_guard.account import account
 
-    turns = Engagement(battles.rules).turn_by_turn(one.force, other.force, seed)
+    turns = Engagement(battles.rules, told=True).turn_by_turn(one.force, other.force, seed)
     for text in account(turns, (one.fleet, other.fleet)):
         show(text)
 

@@ -27,12 +27,19 @@ Index = np.uint32
 
 def kernel(function: Function) -> Function:
     """A rule that compiled code can call. It may not allocate, which spares it all reference counting."""
-    return cast(Function, register_jitable(**_KERNEL)(function))
+    return cast(Function, register_jitable(**_KERNEL, forceinline=False)(function))
 
 
 def inlined(function: Function) -> Function:
     """A kernel so small or so hot that a call would cost more than its work."""
     return cast(Function, register_jitable(**_KERNEL, forceinline=True)(function))
+
+
+@inlined
+def divided(whole: int, parts: int) -> tuple[Any, Any]:
+    """As `divmod`, for numbers that are not negative, which spares it several branches."""
+    quotient = np.int64(np.uint64(whole) // np.uint64(parts))
+    return quotient, whole - quotient * parts
 
 
 def record(**fields: Any) -> np.dtype[np.void]:

@@ -48,7 +48,7 @@ def damaged(session, number):
 def test_accepting_every_plan_is_the_doctrine_s_battle():
     fleets = (load("eurisko"), load("example"))
     forces = [Battles(fleets[0].rules).enlist(each).force for each in fleets]
-    told = list(account(Engagement(fleets[0].rules).turn_by_turn(*forces, 7), fleets))
+    told = list(account(Engagement(fleets[0].rules, told=True).turn_by_turn(*forces, 7), fleets))
     shown = play(start(*fleets, humans=2), *[""] * 500)
     assert all(part in shown for part in told)
     assert list(Path().iterdir()) == []
@@ -165,3 +165,12 @@ def test_a_saved_battle_cannot_hold_an_impossible_ship(ships):
 def test_a_battle_saved_in_format_1_still_opens():
     path = ROOT / "tests/saved/battle-1.json"
     assert reload(str(path)).saved().model_dump(mode="json") == json.loads(path.read_text())
+
+
+def test_a_battle_saved_in_a_breakthrough_has_the_fire_that_led_to_it():
+    """The figures are those of the release that saved it."""
+    session = reload(str(ROOT / "tests/saved/battle-breakthrough-1.json"))
+    own, enemy = session.battle.sides
+    assert session.decision.title == "breakthrough"
+    assert own.fire[[Attack.NUCLEAR_MISSILE, Attack.BEAM_LASER]].tolist() == [(60, 31, 31), (15, 3, 3)]
+    assert enemy.damage_taken.tolist() == [0, 8, 0, 13, 6, 8, 1, 0, 2, 0, 1]

@@ -8,7 +8,7 @@ import numpy as np
 from stratagem.core.compiling import Index, record
 from stratagem.core.copying import filled
 from stratagem.players.high_guard.doctrine import Doctrine, Evasion, RangeChoice
-from stratagem.rules.high_guard.combat.state import POOLS
+from stratagem.rules.high_guard.combat.state import ODDS, POOLS
 from stratagem.rules.high_guard.combat.terms import OFFENSIVE_POSITIONS
 from stratagem.rules.high_guard.design import MOST_CLASSES, Fleet
 from stratagem.rules.high_guard.ruleset import MOST_SHIPS
@@ -42,11 +42,15 @@ DOCTRINE = record(
     held_in_reserve=(np.uint8, MOST_CLASSES),
 )
 
-# Neighbouring targets that are equally hard to hurt, so that their odds are worked out once.
-_DIVISION = record(first=Index, shares=np.int32)
+# Neighbouring targets that are equally hard to hurt, and have equal `shares` of fire.
+_DIVISION = record(first=np.int32, shares=np.int32, profile=np.int64, key=np.int64)
 
 # How a pool is dealt out: each share earns `rate` of credit, and whole batteries of credit are fired.
-_DEAL = record(open=np.bool_, shares=np.int64, rate=np.int64, credit=np.int64, least_harm=np.float64)
+_DEAL = record(shares=np.int64, unfired=np.int64, rate=np.int64, credit=np.int64, least_harm=np.float64)
+
+# Odds that have been worked out, each in the slot that its key picks.
+_KNOWN = record(key=np.int64, harm=np.float64, odds=ODDS)
+ODDS_SLOTS = 4_096
 
 # Like batteries that a person has aimed at one ship.
 _SALVO = record(target=np.int64, attack=np.int64, factor=np.int64, computer=np.int64, batteries=np.int64)
@@ -58,13 +62,15 @@ COMMAND = record(
     target_count=np.int64,
     division_count=np.int64,
     pool_count=np.int64,
+    held_share=np.float64,  # of the beams, in this exchange
+    known=(_KNOWN, ODDS_SLOTS),
     class_shares=(np.int64, MOST_CLASSES),  # of fire, for one ship of each enemy class
+    is_open=(np.uint8, POOLS),
     deals=(_DEAL, POOLS),
     pools=(Index, POOLS),  # the numbers of this turn's pools, strongest first
     aimed=(Index, POOLS),  # those that fire at the present division
     targets=(Index, MOST_SHIPS),
-    division_of=(np.int32, MOST_SHIPS),
-    divisions=(_DIVISION, MOST_SHIPS),
+    divisions=(_DIVISION, MOST_SHIPS + 1),  # one more marks the end of the last
     # A person's orders: for each ship and weapon, the batteries in `salvos`, or BY_DOCTRINE.
     has_orders=np.bool_,
     salvo_count=np.int64,
@@ -74,6 +80,7 @@ COMMAND = record(
 )
 Command: TypeAlias = Any
 Deal: TypeAlias = Any
+Known: TypeAlias = Any
 
 
 def doctrine_record(doctrine: Doctrine, fleet: Fleet) -> np.void:

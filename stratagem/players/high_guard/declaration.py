@@ -1,53 +1,64 @@
 """Declares the planned fire, and a person's salvos, as volleys at one target after another."""
 
 from stratagem.core.compiling import inlined, kernel
+from stratagem.players.high_guard.aiming import take_aim, target_key
 from stratagem.players.high_guard.command import Command
-from stratagem.players.high_guard.fire_plan import FRACTION_BITS, WHOLE_BATTERY, is_worth_it, shares_of, take_aim
+from stratagem.players.high_guard.fire_plan import FRACTION_BITS, WHOLE_BATTERY, aim_at_division
 from stratagem.rules.high_guard.combat.gunnery import list_volley
-from stratagem.rules.high_guard.combat.state import FULL_ROUND, NOBODY, Battle, Ship, Side
+from stratagem.rules.high_guard.combat.readiness import pool_number
+from stratagem.rules.high_guard.combat.state import FULL_ROUND, NOBODY, Battle, Side
 
 
 @kernel
-def declare_fire(battle: Battle, command: Command, side: Side, enemy: Side, place: int) -> int:
+def declare_fire(battle: Battle, command: Command, enemy: Side, place: int) -> int:
     """From this place in the list of targets, until there is a full round. Returns the place of the next target."""
-    count, division, first, end, side.odds_count = 0, NOBODY, 0, 0, 0
-    while place < command.target_count and max(count, side.odds_count) < FULL_ROUND:
-        target = command.targets[place]
-        if command.division_of[place] != division:
-            division, first = command.division_of[place], side.odds_count
-            _aim_at_division(battle, command, side, enemy, enemy.ships[target])
-            end = side.odds_count
-        shares = shares_of(command, enemy.ships[target])
-        for odds in range(first, end):
-            deal, pool = command.deals[command.aimed[odds - first]], side.pools[command.aimed[odds - first]]
+    fire, count, number, profile, first, end = battle.fire, 0, 0, NOBODY, 0, 0
+    fire.odds_count = 0
+    while place < command.target_count and max(count, fire.odds_count) < FULL_ROUND:
+        while command.divisions[number + 1].first <= place:
+            number += 1
+        if command.divisions[number].profile != profile:
+            profile, first = command.divisions[number].profile, fire.odds_count
+            _choose_pools(battle, command, enemy, number)
+            end = fire.odds_count
+        target, shares, before = command.targets[place], command.divisions[number].shares, count
+        for index in range(end - first):
+            deal = command.deals[command.aimed[index]]
             credit = deal.credit + deal.rate * shares
-            batteries = min(credit >> FRACTION_BITS, pool.unfired)
-            deal.credit, pool.unfired = credit & WHOLE_BATTERY - 1, pool.unfired - batteries
-            count = list_volley(side, count, target, odds, batteries)
+            batteries = min(credit >> FRACTION_BITS, deal.unfired)
+            deal.credit, deal.unfired = credit & WHOLE_BATTERY - 1, deal.unfired - batteries
+            count = list_volley(fire, count, target, first + index, batteries)
         if command.has_orders:
-            count = _add_salvos(battle, command, side, enemy, target, count)
+            count = _add_salvos(battle, command, enemy, target, count)
+        enemy.ships[target].fired_on |= count > before
         place += 1
-    side.volley_count = count
+    fire.volley_count = count
     return place
 
 
 @inlined
-def _aim_at_division(battle: Battle, command: Command, side: Side, enemy: Side, target: Ship) -> None:
-    first = side.odds_count
+def _choose_pools(battle: Battle, command: Command, enemy: Side, division: int) -> None:
+    fire, first = battle.fire, battle.fire.odds_count
     for index in range(command.pool_count):
-        number, odds = command.pools[index], side.odds[side.odds_count]
-        pool, deal = side.pools[number], command.deals[number]
-        if pool.unfired and take_aim(battle, odds, pool, enemy, target) and is_worth_it(deal, odds):
-            command.aimed[side.odds_count - first] = number
-            side.odds_count += 1
+        pool = command.pools[index]
+        deal = command.deals[pool]
+        if not deal.unfired:
+            continue
+        known = aim_at_division(battle, command, pool, enemy, division)
+        if known.harm >= deal.least_harm:
+            command.aimed[fire.odds_count - first], fire.odds[fire.odds_count] = pool, known.odds
+            fire.odds_count += 1
 
 
 @kernel
-def _add_salvos(battle: Battle, command: Command, side: Side, enemy: Side, target: int, count: int) -> int:
+def _add_salvos(battle: Battle, command: Command, enemy: Side, target: int, count: int) -> int:
+    fire, key = battle.fire, target_key(battle, enemy, enemy.ships[target])
     while command.next_salvo < command.salvo_count and command.salvos[command.next_salvo].target == target:
         salvo = command.salvos[command.next_salvo]
         command.next_salvo += 1
-        if take_aim(battle, side.odds[side.odds_count], salvo, enemy, enemy.ships[target]):
-            count = list_volley(side, count, target, side.odds_count, salvo.batteries)
-            side.odds_count += 1
+        known = take_aim(battle, command, pool_number(salvo.attack, salvo.factor, salvo.computer), key, enemy, target)
+        if known.harm:
+            fire.odds[fire.odds_count] = known.odds
+            count = list_volley(fire, count, target, fire.odds_count, salvo.batteries)
+            fire.odds_count += 1
     return count

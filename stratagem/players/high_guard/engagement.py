@@ -15,11 +15,10 @@ from stratagem.players.high_guard.turn import play_phase
 from stratagem.rules.high_guard.combat.deployment import begin_battle
 from stratagem.rules.high_guard.combat.muster import Muster, muster, rulings_record
 from stratagem.rules.high_guard.combat.state import BATTLE, Battle
-from stratagem.rules.high_guard.combat.terms import PHASES, Ending, Unit
+from stratagem.rules.high_guard.combat.terms import PHASES, POSITIONS, Ending, Unit
 from stratagem.rules.high_guard.combat.verdict import share_left
 from stratagem.rules.high_guard.ruleset import RuleSet
 from stratagem.rules.high_guard.squadron import Squadron
-from stratagem.rules.high_guard.weapons import Position
 
 RESULT = record(winner=np.int64, ending=np.int64, turns=np.int64, share_left=(np.float64, 2))
 
@@ -63,7 +62,7 @@ class Force:
 
     muster: Muster
     doctrine: np.void
-    weapon_picks: list[Position]
+    weapon_ranks: list[int]  # by position, its preference among the enemy's weapons
     first_screen: Unit
 
     @classmethod
@@ -71,7 +70,7 @@ class Force:
         return cls(
             muster(squadron, rules),
             doctrine_record(doctrine, squadron.fleet),
-            sorted(Position, reverse=doctrine.weapon_hits == "defence-first"),
+            sorted(range(POSITIONS), reverse=doctrine.weapon_hits == "defence-first"),
             Unit.NUCLEAR_DAMPER if doctrine.screen_hits == "damper-first" else Unit.MESON_SCREEN,
         )
 
@@ -82,12 +81,13 @@ Pairing = tuple[Force, Force, Array]  # with the seeds of their battles
 class Engagement:
     """Room for one battle at a time, so each thread needs its own."""
 
-    def __init__(self, rules: RuleSet) -> None:
+    def __init__(self, rules: RuleSet, told: bool = False) -> None:
+        """A battle that is `told` counts its shots. That is slower, and takes the dice in another order."""
         load_engine()
         self._turn_limit = rules.turn_limit
         self._battles = np.zeros(1, BATTLE)
         self._commands = np.zeros(2, COMMAND)
-        self._battles["rulings"] = rulings_record(rules)
+        self._battles["rulings"], self._battles["is_told"] = rulings_record(rules), told
         self._sides, self._doctrines = [*self._battles["sides"][0]], self._commands["doctrine"]
 
     @property
@@ -126,7 +126,7 @@ class Engagement:
         _FIGHT(self._battles, self._commands, np.zeros(1, np.uint64), phases, True, np.zeros(1, RESULT))
 
     def _set_out(self, number: int, force: Force) -> None:
-        side = self._sides[number]
-        force.muster.set_out(side)
-        side["weapon_picks"], side["first_screen"] = force.weapon_picks, force.first_screen
+        enemy = self._sides[1 - number]
+        force.muster.set_out(self._sides[number])
+        enemy["weapon_ranks"], enemy["first_screen"] = force.weapon_ranks, force.first_screen
         self._doctrines[number] = force.doctrine

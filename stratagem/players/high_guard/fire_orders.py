@@ -18,7 +18,6 @@ class FireOrders:
     def __init__(self, battle: Battle, number: int) -> None:
         self._battle, self._side, self._enemy = battle, battle.sides[number], battle.sides[1 - number]
         self._aimed: dict[Weapon, Counter[tuple[int, Shot]]] = {}  # batteries, by target and shot
-        self._side.ships["attacking"] = 0  # a breakthrough frees those that fired at the line
 
     def free(self, weapon: Weapon) -> int:
         ship = self._side.ships[weapon[0]]

@@ -3,24 +3,25 @@
 from stratagem.core.compiling import inlined, kernel
 from stratagem.players.high_guard.command import Command, Evade, Preferred
 from stratagem.rules.high_guard.combat.deployment import begin_turn
-from stratagem.rules.high_guard.combat.state import Battle, Ship, Side
-from stratagem.rules.high_guard.combat.terms import Range
-from stratagem.rules.high_guard.weapons import Position
+from stratagem.rules.high_guard.combat.state import Battle, ClassRecord, Ship, Side
+from stratagem.rules.high_guard.combat.terms import BEAMS, MESON_GUN, MISSILES, Range
 
 
 @kernel
 def form_line(battle: Battle, command: Command, side: Side) -> None:
     """Ships that cannot fire always go back. The others held back come forward if the line would be empty."""
     doctrine, manned = command.doctrine, False
+    to_stay = doctrine.withdraw_below
+    to_return = max(to_stay, doctrine.return_at) if battle.turn > 1 else to_stay
     for index in range(side.ship_count):
         ship = side.ships[index]
         begin_turn(ship)
-        needed = doctrine.withdraw_below
-        if not ship.in_line and battle.turn > 1:
-            needed = max(needed, doctrine.return_at)
-        fit = ship.ready.working_share >= needed or not ship.ready.can_mend
-        ship.in_line = _available(ship) and fit and not doctrine.held_in_reserve[ship.kind]
-        manned |= ship.in_line
+        if not _available(ship) or doctrine.held_in_reserve[ship.kind]:
+            ship.in_line = False
+        elif ship.ready.working_share >= (to_stay if ship.in_line else to_return) or not ship.ready.can_mend:
+            ship.in_line = manned = True
+        else:
+            ship.in_line = False
     if not manned:
         for index in range(side.ship_count):
             side.ships[index].in_line = _available(side.ships[index])
@@ -49,9 +50,8 @@ def _share_better_at_short_range(side: Side) -> float:
     for index in range(side.ship_count):
         ship = side.ships[index]
         if ship.in_line:
-            batteries, price = ship.ready.batteries, side.classes[ship.kind].price
-            beams = batteries[Position.LASER].bearing + batteries[Position.ENERGY].bearing
-            if batteries[Position.MESON].bearing or (beams and not batteries[Position.MISSILE].bearing):
+            weapons, price = ship.ready.armed, side.classes[ship.kind].price
+            if weapons & MESON_GUN or (weapons & BEAMS and not weapons & MISSILES):
                 better += price
             total += price
     return better / total if total else 0.0
@@ -67,6 +67,11 @@ def choose_evaders(command: Command, side: Side) -> None:
         if ship.ready.emergency_agility > ship.ready.agility:
             ship.evading = (
                 policy == Evade.ALWAYS
-                or not ship.ready.uses_power
-                or (policy == Evade.MISSILE_SHIPS and ship.ready.batteries[Position.MISSILE].bearing > 0)
+                or not _uses_power(ship, side.classes[ship.kind])
+                or (policy == Evade.MISSILE_SHIPS and ship.ready.armed & MISSILES != 0)
             )
+
+
+@inlined
+def _uses_power(ship: Ship, built: ClassRecord) -> bool:
+    return bool(ship.ready.nuclear_damper or ship.ready.meson_screen or ship.ready.armed & built.power_users)

@@ -6,7 +6,7 @@ The steps are grouped in phases, between which a person can overrule a doctrine.
 from typing import Any, TypeAlias
 
 from stratagem.core.compiling import kernel
-from stratagem.players.high_guard.command import Command
+from stratagem.players.high_guard.barrage import lay_barrage
 from stratagem.players.high_guard.declaration import declare_fire
 from stratagem.players.high_guard.fire_plan import hold_fire, plan_fire
 from stratagem.players.high_guard.formation import choose_evaders, choose_range, form_line
@@ -16,7 +16,7 @@ from stratagem.rules.high_guard.combat.deployment import launch_craft, lose_stra
 from stratagem.rules.high_guard.combat.gunnery import roll_to_hit, roll_to_penetrate
 from stratagem.rules.high_guard.combat.readiness import damage_takes_effect
 from stratagem.rules.high_guard.combat.repair import mend_reserve
-from stratagem.rules.high_guard.combat.state import NOBODY, Battle, Side
+from stratagem.rules.high_guard.combat.state import NOBODY, Battle
 from stratagem.rules.high_guard.combat.terms import PHASES, Phase, Range
 from stratagem.rules.high_guard.combat.verdict import broken_line, judge
 
@@ -46,7 +46,8 @@ def play_phase(battle: Battle, commands: Commands) -> None:
             if rulings.launch_by_rate:
                 lose_stranded_craft(sides[number])
             mend_reserve(battle, sides[number])
-            damage_takes_effect(rulings, sides[number])
+            if rulings.launch_by_rate:
+                damage_takes_effect(rulings, sides[number])
         judge(battle)
     elif phase == Phase.FIRE or battle.broken_line != NOBODY:
         _exchange_fire(battle, commands)
@@ -64,17 +65,20 @@ def _exchange_fire(battle: Battle, commands: Commands) -> None:
         if number != battle.broken_line:
             plan_fire(battle, commands[number], sides[number], sides[1 - number], battle.broken_line == NOBODY)
     for number in range(2):
-        _fire(battle, commands[number], sides[number], sides[1 - number])
+        if battle.is_told:
+            _fire_and_count(battle, commands, number)
+        else:
+            lay_barrage(battle, commands[number], commands[1 - number], sides[1 - number])
     for number in range(2):
         damage_takes_effect(battle.rulings, sides[number])
 
 
 @kernel
-def _fire(battle: Battle, command: Command, side: Side, enemy: Side) -> None:
-    place = 0
-    while place < command.target_count:
-        place = declare_fire(battle, command, side, enemy, place)
-        roll_to_hit(battle.rng, side, enemy)
-        assign_defences(side, enemy)
-        roll_to_penetrate(battle.rng, side, enemy)
-        roll_damage(battle, side, enemy)
+def _fire_and_count(battle: Battle, commands: Commands, number: int) -> None:
+    side, enemy, fire, place = battle.sides[number], battle.sides[1 - number], battle.fire, 0
+    while place < commands[number].target_count:
+        place = declare_fire(battle, commands[number], enemy, place)
+        roll_to_hit(battle.rng, fire, side)
+        assign_defences(fire, commands[1 - number], enemy)
+        roll_to_penetrate(battle.rng, fire, side, enemy)
+        roll_damage(battle, enemy)

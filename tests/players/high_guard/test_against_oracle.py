@@ -19,12 +19,12 @@ from tests.builders import OTHER_RULINGS, arms, craft, fleet, load, ship
 EFFECTS = [effect for effect in Effect if effect is not Effect.INTERIOR]
 MEASURES = ["score", "turns"]
 MEASURES += [f"{name} {side}" for side in "AB" for name in ("left", "repairs", *(each.name for each in EFFECTS))]
-# About a thousand comparisons are made, so chance alone reaches 3.5 standard errors.
+# About two thousand comparisons are made, so chance alone reaches 3.7 standard errors.
 MOST_STANDARD_ERRORS = 4.5
 
 
-def engine_samples(fleets, rules, battles, turns):
-    engagement = Engagement(rules)
+def engine_samples(fleets, rules, battles, turns, told):
+    engagement = Engagement(rules, told)
     forces = [Force.of(Squadron.of(each), each.doctrine, rules) for each in fleets]
     sides = engagement.battle["sides"].view(np.ndarray)
     for seed in game_seeds(battles, "oracle"):
@@ -50,12 +50,19 @@ def disagreements(fleets, rules, battles, turns=None):
 
 
 def disagreements_with(from_oracle, fleets, rules, turns=None):
-    slow = np.array(from_oracle, float)
-    fast = np.array(list(engine_samples(fleets, rules, 10 * len(slow), turns)), float)
+    """A battle that is told takes its dice in another order, so both kinds are compared."""
+    slow, found = np.array(from_oracle, float), {}
+    for told in (False, True):
+        fast = np.array(list(engine_samples(fleets, rules, (5 if told else 10) * len(slow), turns, told)), float)
+        found |= {(name, told): means for name, means in apart(fast, slow).items()}
+    return found
+
+
+def apart(one, other):
     # The larger spread, because a rare event may be missing from one sample altogether.
-    error = np.maximum(fast.std(axis=0), slow.std(axis=0)) * np.sqrt(1 / len(fast) + 1 / len(slow))
-    apart = np.abs(fast.mean(axis=0) - slow.mean(axis=0)) > MOST_STANDARD_ERRORS * error + 1e-9
-    return {MEASURES[i]: (fast[:, i].mean(), slow[:, i].mean()) for i in np.flatnonzero(apart)}
+    error = np.maximum(one.std(axis=0), other.std(axis=0)) * np.sqrt(1 / len(one) + 1 / len(other))
+    is_apart = np.abs(one.mean(axis=0) - other.mean(axis=0)) > MOST_STANDARD_ERRORS * error + 1e-9
+    return {MEASURES[i]: (one[:, i].mean(), other[:, i].mean()) for i in np.flatnonzero(is_apart)}
 
 
 def gunboats(doctrine=None):
@@ -144,6 +151,17 @@ def test_random_fleets_at_every_tech_level(seed):
     doctrines = [Doctrine(**rng.choice([{}, CAUTIOUS, BOLD, CHOOSY])) for _ in range(2)]
     fleets = [genome.decode(genome.random(rng)).model_copy(update={"doctrine": each}) for each in doctrines]
     assert disagreements(fleets, rules, battles=150) == {}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_whole_fleets_fare_alike_told_or_not(seed):
+    """Both are far quicker than the oracle, so this can see smaller gaps, and larger divisions."""
+    rng = Random(seed)
+    rules = RuleSet(turn_limit=4, **{name: value for name, value in OTHER_RULINGS.items() if rng.random() < 0.15})
+    genome = FleetGenome(rules, max_classes=4)
+    doctrines = [Doctrine(**rng.choice([{}, CAUTIOUS, BOLD, CHOOSY])) for _ in range(2)]
+    fleets = [genome.decode(genome.random(rng)).model_copy(update={"doctrine": each}) for each in doctrines]
+    assert apart(*(np.array([*engine_samples(fleets, rules, 600, None, told)], float) for told in (False, True))) == {}
 
 
 def test_eurisko_against_itself():

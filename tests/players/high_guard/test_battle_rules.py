@@ -25,9 +25,9 @@ def fight(first, second, games=50, **rulings):
     return Engagement(rules).fight(*forces((first, second), rules), game_seeds(games, "rules"))
 
 
-def after_turns(first, second, turns=1, seed=1, **rulings):
+def after_turns(first, second, turns=1, seed=1, told=True, **rulings):
     rules = RuleSet(**rulings)
-    engagement = Engagement(rules)
+    engagement = Engagement(rules, told)
     engagement.fight(*forces((first, second), rules), [seed], turns)
     return engagement.battle
 
@@ -171,18 +171,20 @@ def test_a_battle_depends_only_on_its_fleets_rules_and_seed():
     assert used.fight(*pair, seeds[::-1])[::-1].tobytes() == Engagement(rules).fight(*pair, seeds).tobytes()
 
 
-def fire_on_each_class(doctrine, *targets):
+def fire_on_each_class(doctrine, told, *targets):
     """The weapon hits on each enemy ship after one turn, largest first. One that runs dry goes on taking them."""
     firers = fleet(ship(count=20, armor=18, weapons=[arms("missile", 0, 100, "bay-100")]), doctrine=doctrine)
-    enemy = after_turns(firers, fleet(*targets, doctrine=STEADY), dry_ship="unpowered")["sides"][1]
-    return enemy["ships"]["fired_on"][: enemy["ship_count"]], enemy["ships"]["condition"]["weapons"]["hits"].sum(axis=1)
+    enemy = after_turns(firers, fleet(*targets, doctrine=STEADY), told=told, dry_ship="unpowered")["sides"][1]
+    hits = enemy["ships"]["condition"]["weapons"]["hits"][: enemy["ship_count"]].sum(axis=1)
+    return hits > 0, hits
 
 
-def test_the_default_doctrine_prefers_spinal_meson_ships_and_spares_what_it_cannot_hurt():
+@pytest.mark.parametrize("told", [True, False])
+def test_the_default_doctrine_prefers_spinal_meson_ships_and_spares_what_it_cannot_hurt(told):
     tough = {"armor": 12, "weapons": [arms("missile", 1, 9_000)]}
     lance = ship(name="Lance", **tough)
     lance["weapons"] = [*tough["weapons"], arms("meson", "C", mount="spinal")]
-    fired_on, hits = fire_on_each_class(None, lance, ship(**tough), ship(name="Wall", **tough | {"armor": 21}))
+    fired_on, hits = fire_on_each_class(None, told, lance, ship(**tough), ship(name="Wall", **tough | {"armor": 21}))
     assert list(fired_on) == [True, True, False]
     assert hits[0] / hits[1] == pytest.approx(4, rel=0.2)
 
@@ -195,7 +197,8 @@ def test_the_default_doctrine_prefers_spinal_meson_ships_and_spares_what_it_cann
         ({"least_odds": 0.5}, [False, False, True, True]),
     ],
 )
-def test_a_doctrine_chooses_its_targets(doctrine, expected):
+@pytest.mark.parametrize("told", [True, False])
+def test_a_doctrine_chooses_its_targets(doctrine, expected, told):
     armed = {"count": 2, "weapons": [arms("missile", 1, 9_000)]}
     targets = ship(name="Hard", armor=18, tons=11_000, **armed), ship(armor=10, **armed)
-    assert list(fire_on_each_class(doctrine, *targets)[0]) == expected
+    assert list(fire_on_each_class(doctrine, told, *targets)[0]) == expected

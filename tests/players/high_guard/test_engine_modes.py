@@ -24,8 +24,9 @@ def battles(pairs, pilots):
         genome = FleetGenome(rules, max_classes=6)
         fleets = [genome.decode(genome.mutate(genome.random(rng), rng)) for _ in range(2)]
         forces = [Force.of(Squadron.of(each), each.doctrine, rules) for each in fleets]
-        results = Engagement(rules).fight(*forces, game_seeds(2, seed))
-        yield [results[name].tolist() for name in results.dtype.names]
+        for told in (False, True):
+            results = Engagement(rules, told).fight(*forces, game_seeds(1, seed))
+            yield [results[name].tolist() for name in results.dtype.names]
 
 
 @pytest.mark.parametrize(("mode", "pairs", "pilots"), [("NUMBA_DISABLE_JIT", 9, 10), ("NUMBA_BOUNDSCHECK", 150, 200)])

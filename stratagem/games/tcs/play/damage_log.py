@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from stratagem.core.bits import members
 from stratagem.core.spelling import quote
 from stratagem.rules.high_guard.combat.gauge import level
-from stratagem.rules.high_guard.combat.state import ClassRecord, Ship
+from stratagem.rules.high_guard.combat.state import HULL, ClassRecord, Ship
 from stratagem.rules.high_guard.combat.terms import Drive, Unit
 from stratagem.rules.high_guard.weapons import Position
 
@@ -43,7 +43,7 @@ def apply_facts(facts: Mapping[str, Any], ship: Ship, built: ClassRecord) -> Non
             raise ValueError(f"{quote(name)} cannot be {quote(value)}")
         slot = slots[name]
         slot.holder[slot.key] = sum(1 << each for each in set(value)) if slot.kind == "levels" else value
-    ship["changed"] = ship["changed_beyond_weapons"] = True
+    ship["changed"] = HULL
 
 
 def _is_possible(slot: _Slot, value: Any) -> bool:

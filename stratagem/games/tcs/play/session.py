@@ -17,7 +17,8 @@ from stratagem.reports.high_guard.account import Narrator, side_names
 from stratagem.reports.high_guard.ship_names import Roll
 from stratagem.rules.high_guard.combat.readiness import damage_takes_effect
 from stratagem.rules.high_guard.combat.state import NOBODY
-from stratagem.rules.high_guard.combat.terms import Ending
+from stratagem.rules.high_guard.combat.terms import POSITIONS, Ending
+from stratagem.rules.high_guard.combat.weapon_hits import join_queue
 
 
 class Session:
@@ -25,7 +26,7 @@ class Session:
         self._saved = saved
         fleets = [Document(f"{source}: fleets", data).parse(FleetFile) for data in saved.fleets]
         first, second = (Battles(saved.rules).enlist(fleet).force for fleet in fleets)
-        self._engagement = Engagement(saved.rules)
+        self._engagement = Engagement(saved.rules, told=True)
         self._engagement.fight(first, second, np.array([saved.dice], np.uint64), turns=0)
         self.battle, self.names = self._engagement.battle, side_names(fleets)
         self.rolls = [Roll(side, fleet) for side, fleet in zip(self.battle.sides, fleets, strict=True)]
@@ -72,6 +73,8 @@ class Session:
                 apply_facts(facts, ship, roll.side["classes"][ship["kind"]])
             except ValueError as error:
                 raise InputError(f"{source} is damaged: {quote(name)}: {error}.") from None
+            for position in range(POSITIONS):
+                join_queue(roll.side, roll.side.ships[indexes[name]], position)
         damage_takes_effect(self.battle.rulings, roll.side)
 
     def _repeat(self, orders: list[str]) -> None:

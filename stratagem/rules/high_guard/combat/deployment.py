@@ -4,9 +4,10 @@ from stratagem.core.compiling import inlined, kernel
 from stratagem.core.dice import two_dice
 from stratagem.rules.high_guard.combat.gauge import undamaged
 from stratagem.rules.high_guard.combat.readiness import damage_takes_effect
-from stratagem.rules.high_guard.combat.state import NOBODY, Battle, ClassRecord, Ship, Side
+from stratagem.rules.high_guard.combat.state import HULL, NOBODY, Battle, ClassRecord, Ship, Side
 from stratagem.rules.high_guard.combat.terms import ATTACKS, DRIVES, POSITIONS, UNITS, Ending, Phase
 from stratagem.rules.high_guard.combat.verdict import strength
+from stratagem.rules.high_guard.combat.weapon_hits import join_queue
 from stratagem.rules.high_guard.design import HIGHEST_RATING
 
 
@@ -22,7 +23,7 @@ def begin_battle(battle: Battle, seed: int) -> None:
             ship.kind = listed.kind
             ship.aboard = battle.rulings.launch_by_rate and listed.carrier != NOBODY
             ship.in_line = False
-            _fresh_from_the_yard(ship, side.classes[listed.kind])
+            _fresh_from_the_yard(side, ship, side.classes[listed.kind])
         damage_takes_effect(battle.rulings, side)
         side.full_strength = strength(side)
         side.repairs = 0
@@ -34,11 +35,14 @@ def begin_battle(battle: Battle, seed: int) -> None:
 
 
 @inlined
-def _fresh_from_the_yard(ship: Ship, built: ClassRecord) -> None:
+def _fresh_from_the_yard(side: Side, ship: Ship, built: ClassRecord) -> None:
     condition = ship.condition
     for position in range(POSITIONS):
         weapon, fitted = condition.weapons[position], built.weapons[position]
         weapon.factor, weapon.batteries, weapon.hits = undamaged(fitted.factor), fitted.batteries, 0
+        usable = ship.ready.batteries[position]
+        usable.factor = usable.bearing = usable.working = 0
+        join_queue(side, ship, position)
     for drive in range(DRIVES):
         condition.drives[drive] = undamaged(built.drives[drive])
     for unit in range(UNITS):
@@ -51,19 +55,12 @@ def _fresh_from_the_yard(ship: Ship, built: ClassRecord) -> None:
     condition.crew_losses = condition.screen_hits[0] = condition.screen_hits[1] = 0
     condition.destroyed = condition.bridge_hit = False
     condition.fire_control = condition.hangars = True
-    ship.changed = ship.changed_beyond_weapons = True
+    ship.changed = HULL
 
 
 @inlined
 def begin_turn(ship: Ship) -> None:
-    ship.fired_on = ship.evading = ship.condition.crew_hit_this_turn = False
-    free_all_batteries(ship)
-
-
-@inlined
-def free_all_batteries(ship: Ship) -> None:
-    for position in range(POSITIONS):
-        ship.attacking[position] = 0
+    ship.fired_on = ship.evading = ship.crew_hit = False
 
 
 @kernel
@@ -88,7 +85,7 @@ def lose_stranded_craft(side: Side) -> None:
         if craft.aboard and not craft.condition.destroyed:
             carrier = side.ships[side.roster[index].carrier]
             if carrier.ready.out or carrier.condition.destroyed or not carrier.condition.hangars:
-                craft.condition.destroyed = craft.changed = craft.changed_beyond_weapons = True
+                craft.condition.destroyed, craft.changed = True, HULL
 
 
 @kernel

@@ -33,5 +33,11 @@ def repaired(gauge: Gauge) -> Gauge:
 
 
 @inlined
+def is_spent(gauge: Gauge) -> bool:
+    """Whether its level is 0."""
+    return gauge & DESTROYED != 0
+
+
+@inlined
 def is_damaged(gauge: Gauge) -> bool:
     return repaired(gauge) != 0

@@ -10,13 +10,13 @@ from stratagem.core.copying import filled, overwrite
 from stratagem.core.errors import IllegalDesignError
 from stratagem.rules.high_guard import codes
 from stratagem.rules.high_guard.combat import state
-from stratagem.rules.high_guard.combat.terms import Attack
+from stratagem.rules.high_guard.combat.terms import POSITIONS, Attack
 from stratagem.rules.high_guard.components import COMPUTERS, DISPERSED
 from stratagem.rules.high_guard.ruleset import MOST_SHIPS, RuleSet
 from stratagem.rules.high_guard.ship_faults import unfit_for_battle
 from stratagem.rules.high_guard.shipyard import Blueprint
 from stratagem.rules.high_guard.squadron import Squadron
-from stratagem.rules.high_guard.weapons import POSITION, Mount, Position, Weapon
+from stratagem.rules.high_guard.weapons import POSITION, Mount, Weapon
 
 LAUNCHES_PER_TUBE = 40
 TONS_PER_LAUNCH = 10_000
@@ -76,16 +76,21 @@ def _class_fields(blueprint: Blueprint, squadron: Squadron, rules: RuleSet) -> d
     computer = COMPUTERS[ship.computer]
     size = codes.size_code(ship.tons)
     tankage = blueprint.tankage if rules.tank_fuel == "tanks-count" else blueprint.fuel
-    weapons = [(0, 0, 0, False, False)] * len(Position)
+    weapons, fitted, power_users, spinal = [(0, 0, 0)] * POSITIONS, 0, 0, 0
     for battery, count, *_ in blueprint.weapons:
-        attack = _ATTACK.get(battery.weapon, 0)
+        attack, position = _ATTACK.get(battery.weapon, 0), POSITION[battery.weapon]
         if battery.weapon is Weapon.MISSILE and rules.missiles == "high-explosive":
             attack = Attack.EXPLOSIVE_MISSILE
-        spinal = battery.mount is Mount.SPINAL
-        weapons[POSITION[battery.weapon]] = (attack, battery.factor, count, battery.ep > 0, spinal)
+        weapons[position] = (attack, battery.factor, count)
+        fitted |= 1 << position
+        power_users |= (battery.ep > 0) << position
+        spinal |= (battery.mount is Mount.SPINAL) << position
     launch_rate = max(1, int(ship.tons // TONS_PER_LAUNCH)) + LAUNCHES_PER_TUBE * ship.launch_tubes
     return {
         "weapons": weapons,
+        "fitted": fitted,
+        "power_users": power_users,
+        "spinal": spinal,
         "drives": blueprint.ratings,
         "units": (ship.nuclear_damper, ship.meson_screen, computer.model),
         "spares": (ship.spares.nuclear_damper, ship.spares.meson_screen, ship.spares.computer),

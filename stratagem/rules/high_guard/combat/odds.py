@@ -15,18 +15,18 @@ UNOPPOSED = 0
 def aim(rulings: Rulings, odds: Odds, computer: int, target: Ship, built: ClassRecord, at: int, evading: bool) -> bool:
     """Fills in the odds for their attack and factor. Returns whether it can hurt the target."""
     attack, factor, ready = odds.attack, odds.factor, target.ready
-    edge = computer - (1 if rulings.computer_is_firers_alone else ready.computer)
+    edge = computer - (1 if rulings.computer_is_firers_alone else int(ready.computer))
     agility = ready.emergency_agility if evading else ready.agility
-    modifier = edge - agility + tables.SIZE_MODIFIER[built.size_code] + tables.RANGE_MODIFIER[attack, at]
-    odds.to_hit = tables.TO_HIT[attack, factor] - modifier
-
-    odds.to_pass_screen = odds.to_pass_hull = UNOPPOSED
+    modifier = edge - int(agility) + tables.SIZE_MODIFIER[built.size_code] + tables.RANGE_MODIFIER[attack, at]
+    to_pass_screen = to_pass_hull = UNOPPOSED
     if attack == Attack.MESON:
-        odds.to_pass_hull = tables.MESON_AGAINST_HULL[built.configuration, factor] - edge
+        to_pass_hull = tables.MESON_AGAINST_HULL[built.configuration, factor] - edge
         if ready.meson_screen and not evading:
-            odds.to_pass_screen = max(0, _meson_screen_number(factor, ready.meson_screen)) - edge
+            to_pass_screen = max(0, _meson_screen_number(factor, ready.meson_screen)) - edge
     elif attack == Attack.NUCLEAR_MISSILE and ready.nuclear_damper and not evading:
-        odds.to_pass_screen = max(0, 10 + ready.nuclear_damper - factor) - edge
+        to_pass_screen = max(0, 10 + ready.nuclear_damper - factor) - edge
+    odds.to_hit = tables.TO_HIT[attack, factor] - modifier
+    odds.to_pass_screen, odds.to_pass_hull = to_pass_screen, to_pass_hull
     _weigh_batteries(rulings, odds, edge)
     if max(odds.to_hit, odds.to_pass_screen, odds.to_pass_hull) > HIGHEST:
         return False
@@ -43,7 +43,7 @@ def _meson_screen_number(factor: int, screen: int) -> int:
 @inlined
 def weigh_damage(rulings: Rulings, odds: Odds, target: Ship, built: ClassRecord) -> bool:
     attack, factor = odds.attack, odds.factor
-    armor = 0 if attack == Attack.MESON else target.ready.armor
+    armor = 0 if attack == Attack.MESON else int(target.ready.armor)
     odds.criticals = max(0, factor - built.size_code - armor // 2)
     odds.damage_rolls = 1 + max(0, factor - BEST_BAY_FACTOR - armor)
     hurts: bool = odds.criticals > 0
@@ -85,6 +85,15 @@ def _weigh_batteries(rulings: Rulings, odds: Odds, edge: int) -> None:
     if attack >= Attack.ENERGY:
         sand = odds.against[Position.SAND]
         sand.number, sand.edge = rulings.sand_against_beams - odds.factor, edge + (2 if attack == Attack.ENERGY else 0)
+    for position in range(FIRST_DEFENSIVE_POSITION, POSITIONS):
+        against = odds.against[position]
+        against.least_factor = 0 if -against.edge > LOWEST else LOWEST + 1 + against.edge - against.number
+
+
+@inlined
+def might_stop(odds: Odds, target: Ship, position: int) -> bool:
+    """Whether a hit can fail its throw against one of the target's defensive batteries."""
+    return bool(target.ready.batteries[position].factor >= odds.against[position].least_factor)
 
 
 @inlined

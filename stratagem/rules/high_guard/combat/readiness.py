@@ -1,49 +1,51 @@
 """The damage step: works out from a ship's condition what it can still do."""
 
-from stratagem.core.compiling import inlined, kernel
+from stratagem.core.bits import lowest_bit
+from stratagem.core.compiling import Index, inlined, kernel
 from stratagem.core.dice import HIGHEST
 from stratagem.rules.high_guard.codes import bearing
 from stratagem.rules.high_guard.combat.gauge import is_damaged, level
-from stratagem.rules.high_guard.combat.state import COMPUTER_MODELS, ClassRecord, Rulings, Ship, Side
+from stratagem.rules.high_guard.combat.state import COMPUTER_MODELS, HULL, ClassRecord, Rulings, Ship, Side
 from stratagem.rules.high_guard.combat.tables import FACTORS
-from stratagem.rules.high_guard.combat.terms import (
-    ATTACKS,
-    DRIVES,
-    OFFENSIVE_POSITIONS,
-    POSITIONS,
-    UNITS,
-    Drive,
-    Unit,
-)
-from stratagem.rules.high_guard.weapons import Position
+from stratagem.rules.high_guard.combat.terms import ATTACKS, DRIVES, MESON_GUN, OFFENSIVE_POSITIONS, UNITS, Drive, Unit
 
 inlined(bearing)  # the sheet and the battle share this rule
 
 
 @kernel
 def damage_takes_effect(rulings: Rulings, side: Side) -> None:
+    count = 0
     for index in range(side.ship_count):
-        ship = side.ships[index]
-        if ship.changed:
-            _reassess(rulings, ship, side.classes[ship.kind])
+        side.changed[Index(count)] = index
+        count += side.ships[index].changed != 0
+    for place in range(count):
+        ship = side.ships[side.changed[place]]
+        reassess(rulings, ship, side.classes[ship.kind])
 
 
 @inlined
-def _reassess(rulings: Rulings, ship: Ship, built: ClassRecord) -> None:
-    condition, ready = ship.condition, ship.ready
-    # Most hits take a battery or a little fuel, and leave the rest as it was.
-    if ship.changed_beyond_weapons or condition.fuel <= 0:
+def reassess(rulings: Rulings, ship: Ship, built: ClassRecord) -> None:
+    """Most hits take a battery or a little fuel, and leave the rest as it was."""
+    condition, ready, weapons = ship.condition, ship.ready, ship.changed
+    if ship.changed & HULL:
         _reassess_hull(rulings, ship, built)
-    ship.changed = ship.changed_beyond_weapons = False
-    manned = not ready.out and condition.crew_losses == 0
-    _reassess_batteries(ship, built, manned and (ready.powered or not rulings.powerless_ship_is_silent))
-    if manned:
-        ready.can_mend = _has_repairable_damage(ship, built) and rulings.repair_roll <= HIGHEST
+        weapons = built.fitted
+    while weapons:
+        _reassess_weapon(ship, built, lowest_bit(weapons))
+        weapons &= weapons - 1
+    ship.changed = working = 0
+    for position in range(OFFENSIVE_POSITIONS):
+        working += ready.batteries[position].working
+    ready.can_fire = working > 0
+    ready.working_share = working / max(1, built.offensive_batteries)
+    ready.spinal_meson = ready.armed & built.spinal & MESON_GUN != 0
+    if ready.manned:
+        ready.can_mend = (ready.damaged != 0) & (rulings.repair_roll <= HIGHEST)
     else:
         ready.can_mend = not ready.out and condition.crew_losses == 1 and condition.frozen_watch
 
 
-@inlined
+@kernel
 def _reassess_hull(rulings: Rulings, ship: Ship, built: ClassRecord) -> None:
     condition, ready = ship.condition, ship.ready
     _spares_take_over(ship, built)
@@ -53,12 +55,16 @@ def _reassess_hull(rulings: Rulings, ship: Ship, built: ClassRecord) -> None:
     )
     power = 0 if dry else level(condition.drives[Drive.POWER])
     ready.powered = power > 0
+    ready.manned = not ready.out and condition.crew_losses == 0
     ready.computer = _computer_in_use(ship, built)
     ready.armor = condition.armor
     ready.nuclear_damper = level(condition.units[Unit.NUCLEAR_DAMPER, 0]) if power else 0
     ready.meson_screen = level(condition.units[Unit.MESON_SCREEN, 0]) if power else 0
     _reassess_agility(rulings, ship, built, power)
     ready.profile = _profile(ship)
+    ready.served = _weapons_served(rulings, ship, built)
+    ready.damaged = HULL * _hull_is_damaged(ship, built)
+    ready.armed = 0
 
 
 @inlined
@@ -113,58 +119,57 @@ def _profile(ship: Ship) -> int:
 
 @inlined
 def pool_number(attack: int, factor: int, computer: int) -> int:
-    """Numbers the pools so that the stronger attack comes first."""
+    """Batteries of one weapon, factor and computer fire alike, whichever ship they are on. The stronger come first."""
     return ((FACTORS - 1 - factor) * ATTACKS + attack) * COMPUTER_MODELS + (COMPUTER_MODELS - 1 - computer)
 
 
 @inlined
-def _reassess_batteries(ship: Ship, built: ClassRecord, manned: bool) -> None:
-    ready = ship.ready
-    ready.uses_power = ready.nuclear_damper > 0 or ready.meson_screen > 0
-    working = 0
-    for position in range(POSITIONS):
-        fitted, left, usable = (
-            built.weapons[position],
-            ship.condition.weapons[position],
-            ready.batteries[position],
-        )
-        factor = level(left.factor)
-        usable.factor, usable.bearing = factor, 0
-        served = manned and (ship.condition.fire_control or fitted.spinal)
-        if factor and served and (ready.powered or not fitted.draws_power):
-            usable.bearing = bearing(left.batteries, built.bearing_percent)
-            usable.pool = pool_number(fitted.attack, factor, ready.computer)
-            ready.uses_power |= fitted.draws_power
-            if position < OFFENSIVE_POSITIONS:
-                working += left.batteries
-    ready.can_fire = working > 0
-    ready.working_share = working / max(1, built.offensive_batteries)
-    ready.spinal_meson = built.weapons[Position.MESON].spinal and ready.batteries[Position.MESON].bearing > 0
+def pool_of(number: int) -> tuple[int, int, int]:
+    """Its attack, factor and computer."""
+    rest, model = divmod(int(number), COMPUTER_MODELS)
+    return rest % ATTACKS, FACTORS - 1 - rest // ATTACKS, COMPUTER_MODELS - 1 - model
 
 
 @inlined
-def _has_repairable_damage(ship: Ship, built: ClassRecord) -> bool:
-    condition = ship.condition
-    damaged = False
-    for position in range(POSITIONS):
-        left = condition.weapons[position]
-        damaged |= (left.batteries < built.weapons[position].batteries) | is_damaged(left.factor)
-    if damaged:
-        return True
+def _weapons_served(rulings: Rulings, ship: Ship, built: ClassRecord) -> int:
+    if not ship.ready.manned or (rulings.powerless_ship_is_silent and not ship.ready.powered):
+        return 0
+    directed: int = built.fitted if ship.condition.fire_control else built.spinal
+    return directed if ship.ready.powered else directed & ~built.power_users
+
+
+@inlined
+def _reassess_weapon(ship: Ship, built: ClassRecord, position: int) -> None:
+    ready, left, fitted = ship.ready, ship.condition.weapons[position], built.weapons[position]
+    usable, factor, bit = ready.batteries[position], level(left.factor), 1 << position
+    works = (factor > 0) & (ready.served & bit != 0)
+    usable.factor, usable.working = factor, works * left.batteries
+    usable.bearing = works * bearing(left.batteries, built.bearing_percent)
+    usable.pool = pool_number(fitted.attack, factor, int(ready.computer))
+    ready.armed = ready.armed & ~bit | bit * (usable.bearing > 0)
+    ready.damaged = ready.damaged & ~bit | bit * ((left.batteries < fitted.batteries) | is_damaged(left.factor))
+
+
+@inlined
+def _hull_is_damaged(ship: Ship, built: ClassRecord) -> bool:
+    condition, damaged = ship.condition, False
     for drive in range(DRIVES):
-        if is_damaged(condition.drives[drive]):
-            return True
+        damaged |= is_damaged(condition.drives[drive])
     for unit in range(UNITS):
-        for copy in range(1 + built.spares[unit]):
-            if is_damaged(condition.units[unit, copy]):
-                return True
-    return False
+        damaged |= is_damaged(condition.units[unit, 0])
+        for spare in range(built.spares[unit]):
+            damaged |= is_damaged(condition.units[unit, 1 + spare])
+    return damaged
+
+
+@inlined
+def free_weapons(ship: Ship, built: ClassRecord) -> int:
+    """Those that can fire this turn."""
+    free: int = ship.ready.armed & ~(built.power_users * ship.evading)
+    return free
 
 
 @inlined
 def free_batteries(ship: Ship, built: ClassRecord, position: int) -> int:
-    """The batteries of one type that can still fire this turn."""
-    if ship.evading and built.weapons[position].draws_power:
-        return 0
-    free: int = ship.ready.batteries[position].bearing - ship.attacking[position]
+    free: int = ship.ready.batteries[position].bearing * (free_weapons(ship, built) >> position & 1)
     return free

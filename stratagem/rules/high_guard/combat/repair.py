@@ -1,10 +1,13 @@
 """The last step of a turn: ships in reserve repair and wake their frozen watch."""
 
+from stratagem.core.bits import lowest_bit
 from stratagem.core.compiling import inlined, kernel
 from stratagem.core.dice import two_dice
 from stratagem.rules.high_guard.combat.gauge import is_damaged, repaired
-from stratagem.rules.high_guard.combat.state import Battle, Ship, Side
-from stratagem.rules.high_guard.combat.terms import DRIVES, POSITIONS, UNITS
+from stratagem.rules.high_guard.combat.readiness import reassess
+from stratagem.rules.high_guard.combat.state import HULL, Battle, Ship, Side
+from stratagem.rules.high_guard.combat.terms import DRIVES, UNITS
+from stratagem.rules.high_guard.combat.weapon_hits import join_queue
 
 
 @kernel
@@ -17,35 +20,43 @@ def mend_reserve(battle: Battle, side: Side) -> None:
         if condition.crew_losses == 0:
             if not ship.fired_on:
                 _repair(battle, side, ship)
-        elif not condition.crew_hit_this_turn:
+        elif not ship.crew_hit:
             condition.crew_losses = 0
             condition.frozen_watch = False
-            ship.changed = ship.changed_beyond_weapons = True
+            ship.changed |= HULL
+        if ship.changed:
+            reassess(battle.rulings, ship, side.classes[ship.kind])
 
 
 @inlined
 def _repair(battle: Battle, side: Side, ship: Ship) -> None:
+    weapons = ship.ready.damaged & ~HULL
+    while weapons:
+        position = lowest_bit(weapons)
+        weapon, success = ship.condition.weapons[position], _try_repair(battle, side, ship, 1 << position)
+        weapon.batteries += success & (not is_damaged(weapon.factor))
+        weapon.factor = repaired(weapon.factor) if success & is_damaged(weapon.factor) else weapon.factor
+        join_queue(side, ship, position)
+        weapons &= weapons - 1
+    if ship.ready.damaged & HULL:
+        _repair_hull(battle, side, ship)
+
+
+@inlined
+def _repair_hull(battle: Battle, side: Side, ship: Ship) -> None:
     built, condition = side.classes[ship.kind], ship.condition
-    for position in range(POSITIONS):
-        weapon = condition.weapons[position]
-        if is_damaged(weapon.factor):
-            if _repair_succeeds(battle, side, ship):
-                weapon.factor = repaired(weapon.factor)
-        elif weapon.batteries < built.weapons[position].batteries and _repair_succeeds(battle, side, ship):
-            weapon.batteries += 1
     for drive in range(DRIVES):
-        if is_damaged(condition.drives[drive]) and _repair_succeeds(battle, side, ship):
+        if is_damaged(condition.drives[drive]) and _try_repair(battle, side, ship, HULL):
             condition.drives[drive] = repaired(condition.drives[drive])
     for unit in range(UNITS):
         for copy in range(1 + built.spares[unit]):
-            if is_damaged(condition.units[unit, copy]) and _repair_succeeds(battle, side, ship):
+            if is_damaged(condition.units[unit, copy]) and _try_repair(battle, side, ship, HULL):
                 condition.units[unit, copy] = repaired(condition.units[unit, copy])
 
 
 @inlined
-def _repair_succeeds(battle: Battle, side: Side, ship: Ship) -> bool:
-    if two_dice(battle.rng) < battle.rulings.repair_roll:
-        return False
-    side.repairs += 1
-    ship.changed = ship.changed_beyond_weapons = True
-    return True
+def _try_repair(battle: Battle, side: Side, ship: Ship, part: int) -> bool:
+    success: bool = two_dice(battle.rng) >= battle.rulings.repair_roll
+    side.repairs += success
+    ship.changed |= part * success
+    return success

@@ -23,7 +23,10 @@ POOLS = FACTORS * ATTACKS * COMPUTER_MODELS
 NOBODY = -1
 FUEL_UNITS_PER_TON = 1_000_000
 
-_Int, _Flag, _Gauge = np.int64, np.bool_, np.int64
+# A set of a ship's parts has a bit for the weapon in each position, and one for everything else.
+HULL = 1 << POSITIONS
+
+_Int, _Small, _Flag, _Gauge, _Parts = np.int64, np.int32, np.bool_, np.int64, np.int32
 
 RULINGS = record(
     turn_limit=_Int,
@@ -43,7 +46,10 @@ RULINGS = record(
 
 # A class as it is built. Drive ratings are those with tanks on.
 SHIP_CLASS = record(
-    weapons=(record(attack=_Int, factor=_Int, batteries=_Int, draws_power=_Flag, spinal=_Flag), POSITIONS),
+    weapons=(record(attack=_Small, factor=_Small, batteries=_Small), POSITIONS),
+    fitted=_Parts,
+    power_users=_Parts,
+    spinal=_Parts,
     drives=(_Int, DRIVES),
     units=(_Int, UNITS),
     spares=(_Int, UNITS),
@@ -65,7 +71,7 @@ SHIP_CLASS = record(
 
 # Damage as it is rolled. It tells only once `Readiness` is worked out again, in the damage step.
 CONDITION = record(
-    weapons=(record(factor=_Gauge, batteries=np.int32, hits=np.int32), POSITIONS),
+    weapons=(record(factor=np.int32, batteries=np.int32, hits=np.int32), POSITIONS),  # the factor is a gauge
     drives=(_Gauge, DRIVES),
     fuel=_Int,
     armor=np.int32,
@@ -77,7 +83,6 @@ CONDITION = record(
     fire_control=_Flag,
     hangars=_Flag,
     bridge_hit=_Flag,
-    crew_hit_this_turn=_Flag,
     units=(np.int16, (UNITS, 1 + MOST_SPARES)),  # gauges: the working unit, then its spares
 )
 
@@ -87,85 +92,99 @@ READINESS = record(
     can_fire=_Flag,
     can_maneuver=_Flag,
     powered=_Flag,
+    manned=_Flag,
     can_mend=_Flag,
     spinal_meson=_Flag,
-    uses_power=_Flag,  # for a weapon or screen
-    computer=np.int16,
-    agility=np.int16,
-    emergency_agility=np.int16,
-    armor=np.int16,
-    nuclear_damper=np.int16,
-    meson_screen=np.int16,
-    profile=_Int,  # equal for ships that are equally hard to hurt
+    computer=np.int8,
+    agility=np.int8,
+    emergency_agility=np.int8,
+    armor=np.int8,
+    nuclear_damper=np.int8,
+    meson_screen=np.int8,
+    served=_Parts,  # the weapons that have their crew, fire control and power
+    armed=_Parts,  # those of them that work
+    damaged=_Parts,  # and can be repaired
+    profile=_Int,  # equal for ships of a class that are equally hard to hurt
     working_share=np.float64,  # of the offensive batteries
-    batteries=(record(bearing=np.int32, factor=np.int16, pool=np.uint16), POSITIONS),
+    batteries=(record(bearing=np.int32, working=np.int32, factor=np.int16, pool=np.uint16), POSITIONS),
 )
 
 SHIP = record(
-    kind=Index,  # in `classes`
+    kind=np.uint8,  # in `classes`
     aboard=_Flag,
     in_line=_Flag,
     evading=_Flag,
     fired_on=_Flag,
-    changed=_Flag,
-    changed_beyond_weapons=_Flag,
-    ready=READINESS,
-    attacking=(np.int32, POSITIONS),  # batteries committed to attack, which cannot defend
+    crew_hit=_Flag,  # in this turn
+    changed=_Parts,  # since the last damage step
     launches_left=np.int32,
+    ready=READINESS,
+    queue=(_Int, POSITIONS),  # each weapon's place in the queue for weapon hits
     condition=CONDITION,
 )
 
-# Batteries of one weapon, factor and computer fire alike, whichever ship they are on.
-POOL = record(attack=_Int, factor=_Int, computer=_Int, unfired=_Int)
-
-# Of one pool against one ship, or against ships that are equally hard to hurt. Numbers to reach are on the bare dice.
+# Of like batteries against ships that are equally hard to hurt. Numbers to reach are on the bare dice.
 ODDS = record(
     attack=Index,
-    factor=_Int,
-    to_hit=_Int,
-    to_pass_screen=_Int,
-    to_pass_hull=_Int,
-    against=(record(number=np.int32, edge=np.int32), POSITIONS),  # a defensive battery, whose factor is to be added
-    criticals=_Int,
-    damage_rolls=_Int,
-    damage_modifier=(_Int, TABLES),
+    factor=_Small,
+    to_hit=_Small,
+    to_pass_screen=_Small,
+    to_pass_hull=_Small,
+    criticals=_Small,
+    damage_rolls=_Small,
+    damage_modifier=(_Small, TABLES),
+    sole_table=_Small,  # if a hit has one damage throw that can do anything; or else NOBODY
+    hitting=Index,  # the chance that a shot hits
+    threatening=Index,  # and that a hit passes the screen, the hull and any sole throw
+    # A defensive battery's factor is added to `number`. One under `least_factor` never stops the hit.
+    against=(record(number=np.int16, edge=np.int16, least_factor=np.int16), POSITIONS),
 )
 
-# The batteries of one pool that fire at one ship. `shots` are those fired, then those that have got so far.
-VOLLEY = record(
-    target=Index,
-    odds=Index,
-    shots=_Int,
-    defenders=(np.int32, POSITIONS),
-    harmful_throws=(_Int, TABLES),
-)
-# Volleys are resolved once there are so many, or so many odds. There is always room for one more target's.
+# Like batteries that fire at one ship. `shots` are those fired, then those that have got so far.
+VOLLEY = record(target=Index, odds=Index, shots=_Int)
+# The defensive batteries that fire at a volley.
+DEFENCE = record(batteries=(np.int32, POSITIONS), total=np.int32)
+# Those of a volley's hits that will do damage unless a battery stops them.
+THREAT = record(volley=Index, place=Index, hits=_Int)
+
+# In a told battle, volleys are resolved once there are so many, or so many odds.
 FULL_ROUND = 256
-_ROOM = FULL_ROUND + 2 * POOLS
+ROOM = FULL_ROUND + 2 * POOLS  # which is enough for one more target's
 
 SIDE = record(
     ship_count=_Int,
     class_count=_Int,
     full_strength=np.float64,
-    # The firer's standing choices among weapons, and between screens, that have been hit equally often.
-    weapon_picks=(Index, POSITIONS),
+    # The enemy's standing choices among these ships' weapons, and between screens, that have been hit equally often.
+    weapon_ranks=(_Int, POSITIONS),
     first_screen=_Int,
     fire=(record(fired=_Int, hits=_Int, penetrated=_Int), ATTACKS),
     damage_taken=(_Int, len(Effect)),
     repairs=_Int,
     classes=(SHIP_CLASS, MOST_CLASSES),
-    pools=(POOL, POOLS),
-    odds_count=_Int,
-    volley_count=_Int,
-    odds=(ODDS, _ROOM),
-    volleys=(VOLLEY, _ROOM),
     roster=(record(kind=np.int32, carrier=np.int32), MOST_SHIPS),  # largest first
     ships=(SHIP, MOST_SHIPS),
+    changed=(Index, MOST_SHIPS),  # the ships that the damage step has to look at
+)
+
+# The volleys of one side that are being resolved.
+ROUND = record(
+    odds_count=_Int,
+    volley_count=_Int,
+    threat_count=_Int,
+    odds=(ODDS, ROOM),
+    volleys=(VOLLEY, ROOM),
+    threats=(THREAT, ROOM),
+    ends=(Index, ROOM),  # of the volleys at each place in a division
+    has_defended=(np.uint8, ROOM),  # by place
+    defences=(DEFENCE, ROOM),  # by volley
+    harmful_throws=(_Int, (ROOM, TABLES)),  # by volley
 )
 
 BATTLE = record(
     rng=RNG,
     rulings=RULINGS,
+    is_told=_Flag,  # turn by turn, which needs each side's `fire`
     turn=_Int,
     phase=_Int,  # the next to be played
     range=_Int,
@@ -173,6 +192,8 @@ BATTLE = record(
     broken_line=_Int,
     ending=_Int,
     winner=_Int,
+    trial_odds=ODDS,  # room to work out those of a shot that may not be fired
+    fire=ROUND,
     sides=(SIDE, 2),
 )
 
@@ -181,6 +202,6 @@ Side: TypeAlias = Any
 Ship: TypeAlias = Any
 ClassRecord: TypeAlias = Any
 Rulings: TypeAlias = Any
-Pool: TypeAlias = Any
 Odds: TypeAlias = Any
-Volley: TypeAlias = Any
+Round: TypeAlias = Any
+Defence: TypeAlias = Any

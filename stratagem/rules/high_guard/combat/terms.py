@@ -7,6 +7,8 @@ from stratagem.rules.high_guard.weapons import Position
 POSITIONS = len(Position)
 OFFENSIVE_POSITIONS = Position.LASER + 1
 FIRST_DEFENSIVE_POSITION = int(Position.ENERGY)
+# As sets of a ship's parts.
+MESON_GUN, MISSILES, BEAMS = 1 << Position.MESON, 1 << Position.MISSILE, 1 << Position.ENERGY | 1 << Position.LASER
 
 
 class Phase(IntEnum):

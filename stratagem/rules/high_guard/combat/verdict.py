@@ -87,7 +87,7 @@ def _deadlocked(battle: Battle) -> bool:
 
 @kernel
 def _can_hurt_any(battle: Battle, side: Side, ship: Ship, position: int, enemy: Side) -> bool:
-    odds, attack = side.odds[0], side.classes[ship.kind].weapons[position].attack
+    odds, attack = battle.trial_odds, side.classes[ship.kind].weapons[position].attack
     odds.factor = ship.ready.batteries[position].factor
     may_be_explosive = battle.rulings.warhead_is_chosen and attack == Attack.NUCLEAR_MISSILE
     last_profile = NOBODY
