@@ -62,7 +62,7 @@ def blueprint(rules=None, **changes):
 
 def component(built, name):
     """Tons, EP and MCr of the one component whose name holds this text."""
-    (found,) = [each for each in built.components if name in each.name]
+    (found,) = [each for each in built.bill.components if name in each.name]
     return found.tons, found.ep, found.mcr
 
 

@@ -17,7 +17,7 @@ from stratagem.genomes.genes import draw_values
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.ruleset import RuleSet
-from stratagem.rules.high_guard.shipyard import Berths
+from stratagem.rules.high_guard.shipyard import Berths, Blueprint
 from stratagem.rules.high_guard.squadron import Squadron, can_refuel
 
 RULE_SETS = {
@@ -70,9 +70,10 @@ def test_a_quote_is_what_the_shipyard_charges(name):
         return decoder.quote(Wish(**values | fixed), berths)
 
     def checked(quote):
-        built = decoder.built(quote, [Berths(checked(craft), places) for craft, places in quote.berths], "Test")
+        berths = [Berths(checked(craft), places) for craft, places in quote.berths]
+        built = Blueprint(decoder.built(quote, berths, "Test").ship, rules, berths)
         assert (quote.cost_mcr, quote.tankage) == pytest.approx((built.cost_mcr, built.tankage), abs=2e-6, rel=0)
-        assert (quote.crew, quote.pilots, quote.agility) == (sum(built.crew), built.pilots, built.agility)
+        assert (quote.crew, quote.pilots, quote.agility) == (sum(built.bill.crew), built.pilots, built.agility)
         assert quote.can_refuel == can_refuel(built, rules)
         return built
 

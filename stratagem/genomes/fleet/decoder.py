@@ -9,7 +9,16 @@ from stratagem.core.spelling import figure
 from stratagem.genomes.fleet.procurement import Group, Limits, Order, load_procurement, procure
 from stratagem.genomes.fleet.ship_decoder import Quote, ShipDecoder, more_modest
 from stratagem.genomes.fleet.sizing.fitting import load_sizing
-from stratagem.genomes.fleet.wishes import CLASS_NAMES, LEAST_SHARE, SMALLEST_HULL, Team, Wish, ship_of, team_places
+from stratagem.genomes.fleet.wishes import (
+    CLASS_NAMES,
+    LEAST_SHARE,
+    SMALLEST_HULL,
+    Team,
+    Wish,
+    plain,
+    ship_of,
+    team_places,
+)
 from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.components import CLOSE_STRUCTURE, HULLS
@@ -186,7 +195,7 @@ class FleetDecoder:
 
 def _teams(wishes: Sequence[Wish]) -> list[Team]:
     return [
-        (wishes[leader]._replace(rider=False), *(wishes[place] for place in riders))
+        (plain(wishes[leader], "rider"), *(wishes[place] for place in riders))
         for leader, *riders in team_places(wishes)
     ]
 

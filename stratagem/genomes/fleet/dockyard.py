@@ -9,7 +9,7 @@ from stratagem.genomes.fleet.wishes import CLASS_NAMES, Wish
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.design import ShipClass
 from stratagem.rules.high_guard.ship_faults import ship_faults
-from stratagem.rules.high_guard.shipyard import Berths, Blueprint, build
+from stratagem.rules.high_guard.shipyard import Berths, Blueprint
 from stratagem.rules.high_guard.squadron import Squadron, class_price
 
 
@@ -82,7 +82,7 @@ class Dockyard:
 
     def _blueprint(self, name: str) -> Blueprint:
         ship = self.ships[name]
-        return build(ship, self._rules, [Berths(self._blueprint(craft), n) for craft, n in ship.carries.items()])
+        return Blueprint(ship, self._rules, [Berths(self._blueprint(craft), n) for craft, n in ship.carries.items()])
 
     def _is_rider(self, name: str) -> bool:
         return self._blueprint(name).ratings.jump < self._rules.jump

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -23,17 +24,17 @@ from stratagem.rules.high_guard import components as parts
 from stratagem.rules.high_guard.crew import pilots_for
 from stratagem.rules.high_guard.design import ShipClass, Spares
 from stratagem.rules.high_guard.ruleset import RuleSet
-from stratagem.rules.high_guard.shipyard import Berths, Blueprint, build
+from stratagem.rules.high_guard.shipyard import Berths, Blueprint, Quoted
 
 # Copying this is far quicker than validating a new class.
 _BLANK = ShipClass(name="Blank", tons=1, configuration=parts.CLOSE_STRUCTURE)
-_YIELDING_STEP = 1  # of the ever plainer wishes, the one that gives up armor and agility point by point
+_luxuries_of = attrgetter(*LUXURIES)
 _spares = lru_cache(Spares)
 
 
 @dataclass(eq=False, slots=True)
 class Quote:
-    """A ship that is planned and priced. Few are bought, and only those go to the shipyard, which is far slower."""
+    """A ship that is planned and priced. Few are bought, and only those get a blueprint."""
 
     granted: Wish  # but for armor and agility, which the plan has
     plan: dict[str, Any]
@@ -60,18 +61,19 @@ class ShipDecoder:
 
     def built(self, quote: Quote, berths: Sequence[Berths], name: str, count: int = 1) -> Blueprint:
         fields = _class_fields(quote.granted, quote.plan, berths, self._rules.tech_level)
-        return build(_BLANK.model_copy(update={"name": name, "count": count, **fields}), self._rules, berths)
+        ship = _BLANK.model_copy(update={"name": name, "count": count, **fields})
+        return Blueprint(ship, self._rules, berths, Quoted(quote.cost_mcr, quote.agility))
 
     def decode(self, wish: Wish, berths: Sequence[Berths], name: str) -> Blueprint | None:
         """For craft that are built already."""
-        carried = [Craft(places, each.ship.tons, each.ship.drop_tanks, sum(each.crew)) for each, places in berths]
+        carried = [Craft(places, each.ship.tons, each.ship.drop_tanks, sum(each.bill.crew)) for each, places in berths]
         quote = self._quote(wish, (), carried)
         return self.built(quote, berths, name) if quote else None
 
     def _quote(self, wish: Wish, berths: Sequence[tuple[Quote, int]], carried: Sequence[Craft]) -> Quote | None:
         craft, plans = craft_record(carried), np.zeros(1, PLAN)
-        for step, granted in enumerate(_plainer(wish)):
-            FIT(self._yard, wish_record(granted, craft), step == _YIELDING_STEP, plans)
+        for granted, may_yield in _plainer(wish):
+            FIT(self._yard, wish_record(granted, craft), may_yield, plans)
             if plans["fits"][0]:
                 plan: dict[str, Any] = dict(zip(PLAN.names or (), plans.tolist()[0], strict=True))
                 tons, (cost_mcr, tankage, crew, agility) = float(plan["tons"]), plan["quote"]
@@ -97,20 +99,23 @@ class ShipDecoder:
 
 def more_modest(wish: Wish) -> Iterator[Wish]:
     """The wish, then ever more modest ones, in the order in which the decoder tries them."""
-    for step, plainer in enumerate(_plainer(wish)):
+    for plainer, may_yield in _plainer(wish):
         yield plainer
         armor, agility = plainer.armor, plainer.agility
-        while step == _YIELDING_STEP and max(armor, agility) > 0:
+        while may_yield and max(armor, agility) > 0:
             armor, agility = less_defended(armor, agility, FAVOURITES.index(wish.favours))
             yield plainer._replace(armor=armor, agility=agility)
 
 
-def _plainer(wish: Wish) -> Iterator[Wish]:
-    yield wish
-    yield (wish := plain(wish, *LUXURIES))
-    yield (wish := plain(wish, "armor", "agility", "spinal", "meson_screen", "nuclear_damper", "frozen_watch"))
-    yield (wish := plain(wish, *POSITION_GENES.values(), "missile_grade", "configuration"))
-    yield plain(wish, "computer", "computer_type", "tank_share")
+def _plainer(wish: Wish) -> Iterator[tuple[Wish, bool]]:
+    """Ever plainer wishes, each with whether it gives up armor and agility point by point."""
+    if any(_luxuries_of(wish)):
+        yield wish, False
+        wish = plain(wish, *LUXURIES)
+    yield wish, True
+    yield (wish := plain(wish, "armor", "agility", "spinal", "meson_screen", "nuclear_damper", "frozen_watch")), False
+    yield (wish := plain(wish, *POSITION_GENES.values(), "missile_grade", "configuration")), False
+    yield plain(wish, "computer", "computer_type", "tank_share"), False
 
 
 @lru_cache(maxsize=16)

@@ -1,8 +1,8 @@
 """The genes of one class. They say what is wanted; the decoder grants as much as the rules allow."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from random import Random
 from typing import Any, NamedTuple
 
@@ -101,7 +101,8 @@ LUXURIES = (
 )
 _OUTLINE = ("tons", "configuration", "armor", "agility", "berths", "spinal_grade")
 _SELDOM, _OFTEN = 0.1, 2
-_OF_THE_FLEET = {gene: Wish._field_defaults[gene] for gene in ("share", "carrier", "berths", "reserve")}
+_OF_THE_FLEET = ("share", "carrier", "berths", "reserve")
+_PLAINEST = Wish()
 _amounts_of = attrgetter(*POSITION_GENES.values())
 
 
@@ -131,26 +132,27 @@ def pick_gene(names: Iterable[str], values: Mapping[str, Any], rng: Random) -> s
 
 
 @cache
-def _unused_genes(spinal: str, *amounts: str | None) -> dict[str, Any]:
-    """With their defaults. `amounts` are the genes of the USP positions."""
+def _unused_genes(spinal: str, *amounts: str | None) -> tuple[str, ...]:
+    """`amounts` are the genes of the USP positions."""
     names = [] if spinal else ["spinal_grade"]
     for weapon, amount in zip(POSITION_GENES.values(), amounts, strict=True):
         names += [f"{weapon}_weight"] * (amount != "many") + [f"{weapon}_grade"] * (amount == "none")
-    return _defaults(*names)
-
-
-@cache
-def _defaults(*genes: str) -> dict[str, Any]:
-    return {gene: Wish._field_defaults[gene] for gene in genes}
+    return tuple(names)
 
 
 def plain(wish: Wish, *genes: str) -> Wish:
-    return wish._replace(**_defaults(*genes))
+    """With the defaults for those genes. `_replace` is slow for so many names."""
+    return Wish._make(_picker(genes)(wish + _PLAINEST))
+
+
+@cache
+def _picker(genes: tuple[str, ...]) -> Callable[[tuple[Any, ...]], Any]:
+    return itemgetter(*(place + len(_PLAINEST) * (name in genes) for place, name in enumerate(Wish._fields)))
 
 
 def ship_of(wish: Wish) -> Wish:
     """Without the genes that make no difference to the ship itself, so that like wishes are decoded once."""
-    return wish._replace(**_OF_THE_FLEET, **_unused_genes(wish.spinal, *_amounts_of(wish)))
+    return plain(wish, *_OF_THE_FLEET, *_unused_genes(wish.spinal, *_amounts_of(wish)))
 
 
 @cache

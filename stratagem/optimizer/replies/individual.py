@@ -3,12 +3,12 @@
 These are plain classes: those made by `deap.creator` break across processes and warn when made twice.
 """
 
-import json
 from collections.abc import Hashable, Mapping
 from functools import cached_property, lru_cache
 from typing import Any, cast
 
 from deap import base
+from pydantic_core import from_json, to_json
 
 from stratagem.core.aliases import Genome
 from stratagem.fitness.game import Breeder
@@ -26,7 +26,7 @@ class Individual:
 
     @cached_property
     def player(self) -> Any:
-        return _decoded(cast(Hashable, self._breeder), json.dumps(self.genome))
+        return _decoded(cast(Hashable, self._breeder), to_json(self.genome))
 
     @cached_property
     def niche(self) -> str:
@@ -38,6 +38,6 @@ class Individual:
 
 
 @lru_cache(maxsize=256)
-def _decoded(breeder: Any, genome: str) -> Any:
+def _decoded(breeder: Any, genome: bytes) -> Any:
     """Parents come back generation after generation."""
-    return breeder.decode(json.loads(genome))
+    return breeder.decode(from_json(genome))

@@ -13,7 +13,7 @@ from stratagem.players.high_guard.doctrine import Doctrine
 from stratagem.players.high_guard.fire_plan import rank_classes
 from stratagem.players.high_guard.turn import play_phase
 from stratagem.rules.high_guard.combat.deployment import begin_battle
-from stratagem.rules.high_guard.combat.muster import Muster, muster, rulings_record
+from stratagem.rules.high_guard.combat.muster import Muster, Station, muster, rulings_record
 from stratagem.rules.high_guard.combat.state import BATTLE, Battle
 from stratagem.rules.high_guard.combat.terms import PHASES, POSITIONS, Ending, Unit
 from stratagem.rules.high_guard.combat.verdict import share_left
@@ -61,17 +61,17 @@ class Force:
     """A fleet and its doctrine, ready to fight under one rule set."""
 
     muster: Muster
-    doctrine: np.void
+    doctrine: bytes  # its record
     weapon_ranks: list[int]  # by position, its preference among the enemy's weapons
-    first_screen: Unit
+    first_screen: int
 
     @classmethod
     def of(cls, squadron: Squadron, doctrine: Doctrine, rules: RuleSet) -> "Force":
         return cls(
             muster(squadron, rules),
-            doctrine_record(doctrine, squadron.fleet),
+            doctrine_record(doctrine, squadron.fleet).tobytes(),
             sorted(range(POSITIONS), reverse=doctrine.weapon_hits == "defence-first"),
-            Unit.NUCLEAR_DAMPER if doctrine.screen_hits == "damper-first" else Unit.MESON_SCREEN,
+            (Unit.NUCLEAR_DAMPER if doctrine.screen_hits == "damper-first" else Unit.MESON_SCREEN).value,
         )
 
 
@@ -88,7 +88,10 @@ class Engagement:
         self._battles = np.zeros(1, BATTLE)
         self._commands = np.zeros(2, COMMAND)
         self._battles["rulings"], self._battles["is_told"] = rulings_record(rules), told
-        self._sides, self._doctrines = [*self._battles["sides"][0]], self._commands["doctrine"]
+        sides = self._battles["sides"][0]
+        self._stations = [Station(sides, number) for number in range(2)]
+        self._doctrines = [self._commands["doctrine"][number : number + 1].view(np.uint8).data for number in range(2)]
+        self._weapon_ranks, self._first_screens = sides["weapon_ranks"], sides["first_screen"]
 
     @property
     def battle(self) -> Battle:
@@ -126,7 +129,6 @@ class Engagement:
         _FIGHT(self._battles, self._commands, np.zeros(1, np.uint64), phases, True, np.zeros(1, RESULT))
 
     def _set_out(self, number: int, force: Force) -> None:
-        enemy = self._sides[1 - number]
-        force.muster.set_out(self._sides[number])
-        enemy["weapon_ranks"], enemy["first_screen"] = force.weapon_ranks, force.first_screen
-        self._doctrines[number] = force.doctrine
+        self._stations[number].set_out(force.muster)
+        self._doctrines[number][:] = force.doctrine
+        self._weapon_ranks[1 - number], self._first_screens[1 - number] = force.weapon_ranks, force.first_screen

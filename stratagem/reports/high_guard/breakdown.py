@@ -23,7 +23,7 @@ def breakdown(squadron: Squadron) -> dict[str, dict[str, float]]:
     tons: Counter[str] = Counter()
     money: Counter[str] = Counter()
     for each in squadron.classes:
-        for component in each.components:
+        for component in each.bill.components:
             use = _USE_OF.get(component.name.split()[0].rstrip(","), "Weapons")
             tons.update({use: component.tons * each.ship.count})
             money.update({use: class_price(component.mcr, each.ship.count)})

@@ -54,14 +54,14 @@ def check_data(squadron: Squadron) -> dict[str, Any]:
                 "count": each.ship.count,
                 "usp": profile(each).usp,
                 "tons": each.ship.tons,
-                "tons_used": each.tons_used,
+                "tons_used": each.bill.tons,
                 "cost_mcr": each.cost_mcr,
                 "drop_tank_tons": each.ship.drop_tanks,
                 "jump_fuel_tons": each.jump_fuel,
                 "agility": squadron.fighting_agility(each),
                 "ep": each.ep,
                 "fuel_tons": each.fuel,
-                "crew": sum(each.crew),
+                "crew": sum(each.bill.crew),
             }
             for each in squadron.classes
         ],
@@ -80,14 +80,14 @@ def usp_sheet(blueprint: Blueprint, squadron: Squadron, as_fielded: bool = False
     heading = text_table(
         [
             [ship.name, lines.usp, f"MCr{figure(price)}", f"{figure(ship.tons, 6)} tons"],
-            ["batteries bearing", lines.bearing, "", f"Crew={sum(blueprint.crew)}."],
+            ["batteries bearing", lines.bearing, "", f"Crew={sum(blueprint.bill.crew)}."],
             ["batteries", lines.batteries, "", f"TL={squadron.fleet.rules.tech_level}."],
         ],
         left=(0, 1),
     )
     facts = [
         "Passengers=0",
-        f"Low={low_berths(ship, blueprint.crew)}",
+        f"Low={low_berths(ship, blueprint.bill.crew)}",
         f"Cargo={figure(ship.cargo, 6)}",
         f"Fuel={figure(blueprint.fuel, 6)}",
         f"EP={figure(blueprint.ep)}",
@@ -118,7 +118,7 @@ def _components(blueprint: Blueprint) -> str:
         return [f"{amount:,.2f}" if amount else "" for amount in amounts]
 
     rows = [["Component", "Tons", "EP", "MCr"]]
-    rows += [[name, *cells(*amounts)] for name, *amounts in blueprint.components]
-    rows.append(["Total", *cells(blueprint.tons_used, blueprint.ep_used, blueprint.cost_mcr)])
+    rows += [[name, *cells(*amounts)] for name, *amounts in blueprint.bill.components]
+    rows.append(["Total", *cells(blueprint.bill.tons, blueprint.bill.ep, blueprint.cost_mcr)])
     rows.append(["Available", *cells(blueprint.ship.tons, blueprint.ep, 0)])
     return text_table(rows, indent="  ")

@@ -1,6 +1,5 @@
 """Every way in which one class breaks the design rules, each with its size."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from stratagem.core.spelling import counted, figure
@@ -24,8 +23,9 @@ def unfit_for_battle(ship: ShipClass) -> list[str]:
     faults = []
     if ship.black_globe:
         faults.append(f"{ship.name} has a black globe, an artifact that cannot be bought or used in battle")
-    for position, kinds in Counter(POSITION[armament.weapon] for armament in ship.weapons).items():
-        if kinds > 1:
+    positions = [POSITION[armament.weapon] for armament in ship.weapons]
+    for position in dict.fromkeys(positions):
+        if (kinds := positions.count(position)) > 1:
             faults.append(f"{ship.name} has {kinds} kinds of {position.name.lower()} battery; a USP holds one")
     return faults
 
@@ -63,8 +63,8 @@ def _drives(blueprint: Blueprint, rules: RuleSet) -> Iterator[str]:
         yield f"has a {ship.maneuver} G drive, but TL{level} allows {parts.best_maneuver(level)} G"
     if ship.power_plant < (needed := max(ship.jump, ship.maneuver)):
         yield f"has power plant {ship.power_plant}, but its drives need {needed}"
-    if blueprint.ep_used > blueprint.ep:
-        yield f"draws {_amount(blueprint.ep_used - blueprint.ep)} EP more than its power plant makes"
+    if blueprint.bill.ep > blueprint.ep:
+        yield f"draws {_amount(blueprint.bill.ep - blueprint.ep)} EP more than its power plant makes"
     if blueprint.ratings.maneuver < rules.maneuver:
         tanks = " with its tanks on" if ship.drop_tanks else ""
         yield f"makes {blueprint.ratings.maneuver} G{tanks}, but {rules.maneuver} G is required"

@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from stratagem.rules.high_guard import components as parts
@@ -27,26 +26,71 @@ class Berths(NamedTuple):
     places: int
 
 
-@dataclass(slots=True)
-class Blueprint:
-    """A costed class. Figures are for one ship; `ratings` and `agility` are with its drop tanks on."""
+class Quoted(NamedTuple):
+    """What is already known of a ship that has been planned, so that its bill need not be drawn up."""
 
-    ship: ShipClass
-    components: list[Component]
-    weapons: list[Fitted]
-    berths: Sequence[Berths]
-    crew: Crew
-    armor: int
-    ratings: Ratings
-    agility: int
-    bare_agility: int
-    ep: float
-    ep_used: float
-    fuel: float
-    least_fuel: float
-    jump_fuel: float
-    tons_used: float
     cost_mcr: float
+    agility: int
+
+
+class Bill(NamedTuple):
+    components: list[Component]
+    crew: Crew
+    tons: float
+    ep: float
+    mcr: float
+
+
+class Blueprint:
+    """A class, costed as written, legal or not.
+
+    Figures are for one ship; `ratings` and `agility` are with its drop tanks on.
+    """
+
+    def __init__(
+        self, ship: ShipClass, rules: RuleSet, berths: Sequence[Berths] = (), quoted: Quoted | None = None
+    ) -> None:
+        self.ship, self.berths, self._rules = ship, berths, rules
+        whole, bare = ship.tons + ship.drop_tanks, Ratings(ship.jump, ship.maneuver, ship.power_plant)
+        self.ratings = ratings_with_tanks(bare, ship.tons, ship.drop_tanks, rules.tech_level)
+        self.ep = round(ship.tons * ship.power_plant / 100, 6)
+        self.jump_fuel = jump_fuel(self.ratings.jump, whole)
+        self.least_fuel = round(max(1.0, self.ep) + max(0.0, self.jump_fuel - ship.drop_tanks), 6)
+        self.fuel = self.least_fuel if ship.fuel is None else ship.fuel
+        self.armor = max(ship.armor, parts.HULLS[ship.configuration].free_armor)
+        self.weapons = fit_weapons(ship.weapons, rules)
+        self.cost_mcr, self.agility = quoted or (
+            self.bill.mcr,
+            agility(self.ratings.maneuver, self.ep - self.bill.ep, whole),
+        )
+
+    @cached_property
+    def bill(self) -> Bill:
+        ship, rules, berths = self.ship, self._rules, self.berths
+        drives = list(_drives(ship, rules))
+        duties = duties_of(
+            ship,
+            drive_tons=sum(drive.tons for drive in drives),
+            craft=sum(places for _, places in berths),
+            craft_crews=sum(places * sum(craft.bill.crew) for craft, places in berths),
+        )
+        crew = crew_for(ship.tons, duties, lean=rules.crew_rules == "lean")
+        components = [
+            *_hull(ship, self.armor, rules),
+            *drives,
+            *_tanks(ship, self.fuel, rules),
+            *_controls(ship),
+            *map(_weapon, self.weapons),
+            *_screens(ship),
+            *_hangars(ship, berths),
+            *_quarters(ship, crew),
+        ]
+        _, *columns = zip(*components, strict=True)
+        return Bill(components, crew, *(round(math.fsum(column), 6) for column in columns))
+
+    @property
+    def bare_agility(self) -> int:
+        return agility(self.ship.maneuver, self.ep - self.bill.ep, self.ship.tons)
 
     @property
     def pilots(self) -> int:
@@ -58,58 +102,7 @@ class Blueprint:
 
     @property
     def spare_tons(self) -> float:
-        return round(self.ship.tons - self.tons_used, 6)
-
-
-def build(ship: ShipClass, rules: RuleSet, berths: Sequence[Berths] = ()) -> Blueprint:
-    """Costs the class as written, legal or not."""
-    whole = ship.tons + ship.drop_tanks
-    bare = Ratings(ship.jump, ship.maneuver, ship.power_plant)
-    ratings = ratings_with_tanks(bare, ship.tons, ship.drop_tanks, rules.tech_level)
-    ep = round(ship.tons * ship.power_plant / 100, 6)
-    for_jump = jump_fuel(ratings.jump, whole)
-    least_fuel = round(max(1.0, ep) + max(0.0, for_jump - ship.drop_tanks), 6)
-    fuel = least_fuel if ship.fuel is None else ship.fuel
-    armor = max(ship.armor, parts.HULLS[ship.configuration].free_armor)
-    weapons = fit_weapons(ship.weapons, rules)
-    drives = list(_drives(ship, rules))
-    duties = duties_of(
-        ship,
-        drive_tons=sum(drive.tons for drive in drives),
-        craft=sum(places for _, places in berths),
-        craft_crews=sum(places * sum(craft.crew) for craft, places in berths),
-    )
-    crew = crew_for(ship.tons, duties, lean=rules.crew_rules == "lean")
-    components = [
-        *_hull(ship, armor, rules),
-        *drives,
-        *_tanks(ship, fuel, rules),
-        *_controls(ship),
-        *map(_weapon, weapons),
-        *_screens(ship),
-        *_hangars(ship, berths),
-        *_quarters(ship, crew),
-    ]
-    _, tons, drawn, prices = zip(*components, strict=True)
-    ep_used = round(math.fsum(drawn), 6)
-    return Blueprint(
-        ship=ship,
-        components=components,
-        weapons=weapons,
-        berths=berths,
-        crew=crew,
-        armor=armor,
-        ratings=ratings,
-        agility=agility(ratings.maneuver, ep - ep_used, whole),
-        bare_agility=agility(ship.maneuver, ep - ep_used, ship.tons),
-        ep=ep,
-        ep_used=ep_used,
-        fuel=fuel,
-        least_fuel=least_fuel,
-        jump_fuel=for_jump,
-        tons_used=round(math.fsum(tons), 6),
-        cost_mcr=round(math.fsum(prices), 6),
-    )
+        return round(self.ship.tons - self.bill.tons, 6)
 
 
 def _hull(ship: ShipClass, armor: int, rules: RuleSet) -> Iterator[Component]:
@@ -162,7 +155,6 @@ def _controls(ship: ShipClass) -> Iterator[Component]:
         yield from _with_spares(fitted, ship.spares.computer)
 
 
-@lru_cache(maxsize=4_096)
 def _weapon(fitted: Fitted) -> Component:
     battery, count = fitted.battery, fitted.batteries
     name = f"{count} x {battery.weapon} {battery.mount}, factor {DIGITS[battery.factor]}"

@@ -9,7 +9,7 @@ from stratagem.rules.high_guard.components import HULLS
 from stratagem.rules.high_guard.design import Fleet
 from stratagem.rules.high_guard.ruleset import RuleSet
 from stratagem.rules.high_guard.ship_faults import ship_faults
-from stratagem.rules.high_guard.shipyard import Berths, Blueprint, build
+from stratagem.rules.high_guard.shipyard import Berths, Blueprint
 
 ARCHITECTS_FEE = 0.01
 SISTER_SHIP_SHARE = 0.8
@@ -38,7 +38,7 @@ class Squadron:
         for index in fleet.craft_before_carriers():
             ship = fleet.ships[index]
             berths = [Berths(built[fleet.class_named(name)], count) for name, count in ship.carries.items()]
-            built[index] = build(ship, fleet.rules, berths)
+            built[index] = Blueprint(ship, fleet.rules, berths)
         return cls(fleet, tuple(built[index] for index in range(len(built))))
 
     @property

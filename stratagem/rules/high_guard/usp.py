@@ -28,7 +28,7 @@ def profile(blueprint: Blueprint) -> Profile:
     cells: list[str | int | Position] = [
         *(ship.type_code or _type_code(blueprint), "-"),
         *(codes.DIGITS[size], ship.configuration, ship.jump, ship.maneuver, ship.power_plant),
-        *(COMPUTERS[ship.computer].code, codes.crew_code(sum(blueprint.crew)), "-"),
+        *(COMPUTERS[ship.computer].code, codes.crew_code(sum(blueprint.bill.crew)), "-"),
         *(blueprint.armor, Position.SAND, ship.meson_screen, ship.nuclear_damper, ship.black_globe),
         *(Position.REPULSOR, "-"),
         *(Position.LASER, Position.ENERGY, Position.PARTICLE, Position.MESON, Position.MISSILE, "-"),

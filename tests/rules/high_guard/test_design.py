@@ -105,17 +105,17 @@ def test_agility_is_what_spare_power_buys():
 def test_the_crew_and_quarters_of_a_large_ship():
     weapons = [arms("meson", "C", mount="spinal"), arms("missile", 0, 3, "bay-50"), arms("sandcaster", 4, 5)]
     built = blueprint(tons=30_000, weapons=weapons, nuclear_damper=1, frozen_watch=True)
-    assert built.crew == (15, 45, 1 + 20 + 6 + 5 + 4, 0, 90)
+    assert built.bill.crew == (15, 45, 1 + 20 + 6 + 5 + 4, 0, 90)
     assert component(built, "Staterooms") == (4 * (4 + 91), 0, 47.5)
     assert component(built, "Low berths") == pytest.approx((46.5, 0, 4.65))
-    assert blueprint(tons=30_000, troops=10).crew.service == 60
-    assert blueprint({"crew_rules": "lean"}, tons=30_000).crew == (6, 45, 0, 0, 0)
+    assert blueprint(tons=30_000, troops=10).bill.crew.service == 60
+    assert blueprint({"crew_rules": "lean"}, tons=30_000).bill.crew == (6, 45, 0, 0, 0)
 
 
 def test_the_crew_of_a_small_ship():
-    assert sum(blueprint(tons=100, weapons=[arms("missile", 2)]).crew) == 2
+    assert sum(blueprint(tons=100, weapons=[arms("missile", 2)]).bill.crew) == 2
     # A pilot, a navigator, a medic, two gunners, and two engineers for 60 t of drives.
-    assert sum(blueprint(tons=400, weapons=[arms("missile", 2, 2)]).crew) == 7
+    assert sum(blueprint(tons=400, weapons=[arms("missile", 2, 2)]).bill.crew) == 7
 
 
 @pytest.mark.parametrize(

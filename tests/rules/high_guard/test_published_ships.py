@@ -62,4 +62,4 @@ def test_kinunir():
 
 def test_kinunir_with_the_damper_that_some_copies_print_has_no_power_left_for_agility():
     # 50 damper + 12 lasers + 10 particle + 7 computer leaves 8.5 EP, and agility 1 takes 12.5.
-    assert (kinunir(damper=5).ep_used, kinunir(damper=5).agility) == (79, 0)
+    assert (kinunir(damper=5).bill.ep, kinunir(damper=5).agility) == (79, 0)

@@ -1,5 +1,6 @@
 """The rules, a wish and the ship that is being tried, as compiled code reads them."""
 
+import math
 from collections.abc import Sequence
 from enum import IntEnum
 from fractions import Fraction
@@ -11,7 +12,7 @@ import numpy as np
 
 from stratagem.core.aliases import Array
 from stratagem.core.compiling import record
-from stratagem.core.copying import filled
+from stratagem.core.copying import filled, packer
 from stratagem.core.errors import InputError
 from stratagem.genomes.fleet.wishes import (
     FAVOURITES,
@@ -34,7 +35,6 @@ from stratagem.rules.high_guard.weapons import (
     Battery,
     Mount,
     Position,
-    Weapon,
     batteries_on_offer,
 )
 
@@ -99,7 +99,8 @@ _NUMBERS = {
 _numbers_of = attrgetter(*_NUMBERS)
 _ratings_of = attrgetter("configuration", "computer", "meson_screen", "nuclear_damper", "extra_jump", "agility")
 _grades_of = attrgetter(*(name for name in Wish._fields if name.endswith("_grade")))
-_ARMS = [attrgetter(name, f"{name}_weight", f"{name}_grade") for name in POSITION_GENES.values()]
+_arms_of = attrgetter(*(name + gene for name in POSITION_GENES.values() for gene in ("", "_weight", "_grade")))
+_SPINALS = {"": NOTHING} | {weapon.value: POSITION[weapon] for weapon in SPINALS}
 
 WISH = record(
     **_NUMBERS,
@@ -110,6 +111,7 @@ WISH = record(
     arms=(record(amount=_Int, weight=_Real, grade=_Real), len(Position)),
     craft=record(places=_Int, crews=_Int, hull_tons=_Real, snug_tons=_Real, loose_tons=_Real, largest=_Real),
 )
+_packed_wish = packer(WISH)
 
 PLAN = record(
     fits=_Flag,
@@ -227,7 +229,8 @@ def _offer(battery: Battery, rules: RuleSet) -> tuple[Any, ...]:
 
 
 def craft_record(carried: Sequence[Craft]) -> tuple[float, ...]:
-    count = crews = hulls = snug = loose = largest = 0.0
+    count = crews = 0
+    hulls = snug = loose = largest = 0.0
     for places, tons, tanks, crew in carried:
         count, crews, hulls = count + places, crews + places * crew, hulls + places * tons
         snug += parts.berth_tons(places, tons, tanks, snug=True)
@@ -238,10 +241,11 @@ def craft_record(carried: Sequence[Craft]) -> tuple[float, ...]:
 
 def wish_record(wish: Wish, craft: tuple[float, ...]) -> Array:
     # Compiled code checks no bounds and cannot be interrupted, and a genome may come from a stranger's checkpoint.
-    has_ratings = all(0 <= each < _RATINGS for each in _ratings_of(wish)) and 0 <= wish.armor <= HIGHEST_RATING
-    if not (has_ratings and all(0 <= each <= 1 for each in _grades_of(wish))):
+    ratings, grades = _ratings_of(wish), _grades_of(wish)
+    has_ratings = min(*ratings, wish.armor) >= 0 and max(ratings) < _RATINGS and wish.armor <= HIGHEST_RATING
+    if not (has_ratings and min(grades) >= 0 and max(grades) <= 1 and math.isfinite(sum(grades))):
         raise InputError("A fleet's genome has a gene that is out of its range.")
-    arms = [(_AMOUNTS[amount], weight, grade) for amount, weight, grade in (genes(wish) for genes in _ARMS)]
-    spinal = POSITION[Weapon(wish.spinal)] if wish.spinal else NOTHING
-    choices = (FAVOURITES.index(wish.favours), COMPUTER_SUFFIXES.index(wish.computer_type), spinal, wish.spinal_grade)
-    return np.array([(*_numbers_of(wish), *choices, arms, craft)], WISH)
+    arms = [*_arms_of(wish)]
+    arms[::3] = map(_AMOUNTS.__getitem__, arms[::3])
+    choices = FAVOURITES.index(wish.favours), COMPUTER_SUFFIXES.index(wish.computer_type), _SPINALS[wish.spinal]
+    return _packed_wish(*_numbers_of(wish), *choices, wish.spinal_grade, *arms, *craft)

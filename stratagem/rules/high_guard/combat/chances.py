@@ -8,7 +8,7 @@ import numpy as np
 from stratagem.core.compiling import readable
 from stratagem.core.dice import HIGHEST, LOWEST, ways_to_reach
 from stratagem.rules.high_guard.combat.deployment import begin_battle
-from stratagem.rules.high_guard.combat.muster import Muster, rulings_record
+from stratagem.rules.high_guard.combat.muster import Muster, Station, rulings_record
 from stratagem.rules.high_guard.combat.odds import aim, to_pass_battery, weigh_damage
 from stratagem.rules.high_guard.combat.readiness import free_batteries
 from stratagem.rules.high_guard.combat.state import BATTLE, ODDS, Battle, ClassRecord, Odds, Rulings, Ship
@@ -40,7 +40,7 @@ def parade(musters: Sequence[Muster], rules: RuleSet) -> Battle:
     battles["rulings"] = rulings_record(rules)
     for number, muster in enumerate(musters):
         _, firsts = np.unique(muster.roster["kind"], return_index=True)
-        Muster(muster.classes, muster.roster[firsts]).set_out(battles["sides"][0, number])
+        Station(battles["sides"][0], number).set_out(Muster(muster.classes, muster.roster[firsts]))
     battle = readable(battles)[0]
     begin_battle(battle, 0)
     return battle

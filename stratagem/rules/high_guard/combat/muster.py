@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from stratagem.core.copying import filled, overwrite
+from stratagem.core.copying import filled
 from stratagem.core.errors import IllegalDesignError
 from stratagem.rules.high_guard import codes
 from stratagem.rules.high_guard.combat import state
@@ -37,10 +37,19 @@ class Muster:
     classes: np.ndarray[Any, Any]
     roster: np.ndarray[Any, Any]
 
-    def set_out(self, side: state.Side) -> None:
-        overwrite(side["classes"], self.classes)
-        overwrite(side["roster"], self.roster)
-        side["ship_count"], side["class_count"] = len(self.roster), len(self.classes)
+
+class Station:
+    """Where one side's fleet is set out. It keeps its views, since NumPy is slow to look into a nested record."""
+
+    def __init__(self, sides: np.ndarray[Any, Any], number: int) -> None:
+        side = sides[number : number + 1]
+        self._classes, self._roster = (side[name][0].view(np.uint8).data for name in ("classes", "roster"))
+        self._class_count, self._ship_count = side["class_count"], side["ship_count"]
+
+    def set_out(self, fleet: Muster) -> None:
+        self._classes[: fleet.classes.nbytes] = fleet.classes.tobytes()
+        self._roster[: fleet.roster.nbytes] = fleet.roster.tobytes()
+        self._class_count[0], self._ship_count[0] = len(fleet.classes), len(fleet.roster)
 
 
 def muster(squadron: Squadron, rules: RuleSet) -> Muster:
