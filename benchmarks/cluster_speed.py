@@ -1,9 +1,10 @@
 """A run on a local Dask cluster of two workers, beside the same run on two processes; and what more cores could give.
 
-The serial share is the part of a one-worker run that is not spent waiting for the worker, which no cluster shortens.
+The serial share is the part of a one-worker run that is the main process's own work, which no worker shortens.
 """
 
 import argparse
+import shutil
 import sys
 import tempfile
 import time
@@ -18,48 +19,68 @@ from harness import RUNS, print_table
 
 import stratagem
 from stratagem.api.watcher import Watcher
+from stratagem.optimizer.storage.run_folder import RunFolder
 from tests.clusters import cluster
 
+# Each is timed once its archive has had some generations to fill.
 CONFIGS = {
-    "tcs": ("tcs-1981.yaml", {}),
-    "tcs-deep": ("tcs-1981-deep.yaml", {}),
-    "catan": ("catan.yaml", {}),
-    "wingspan": ("wingspan.yaml", {"card_games": 0}),
+    "tcs": ("tcs-1981.yaml", {"generations": 22}),
+    "catan": ("catan.yaml", {"generations": 12}),
+    "wingspan": ("wingspan.yaml", {"generations": 12, "card_games": 0}),
 }
 ONLY_GENERATIONS = {"counter_generations": 0, "hall_games": 2, "hall_size": 1}
 
 
 class Stopwatch(Watcher):
-    """From the end of the first generation, which loads the engines, to the end of the last."""
-
     def __init__(self) -> None:
         super().__init__(lambda news: None)
-        self.marks: list[tuple[float, float, int, int]] = []
-        self._playing, self._batches = 0.0, 0
+        self.marks: list[tuple[float, float, int]] = []
 
     @contextmanager
     def following(self, evaluator: Any, done: int, total: int) -> Iterator[None]:
-        self._workers, share_out = evaluator.workers, evaluator.workers.map
-
-        def timed(work: Any, items: Any) -> list[Any]:
-            started, results = time.perf_counter(), list(share_out(work, items))
-            self._playing, self._batches = self._playing + time.perf_counter() - started, self._batches + 1
-            return results
-
-        evaluator.workers.map = timed
+        self._workers = evaluator.workers
         yield
 
     def generation_done(self, row: Any) -> None:
-        moved = getattr(self._workers, "bytes_moved", 0)
-        self.marks.append((time.perf_counter(), self._playing, self._batches, moved))
+        self.marks.append((time.perf_counter(), time.process_time(), getattr(self._workers, "bytes_moved", 0)))
 
 
-def per_generation(game: str, generations: int, **where: Any) -> list[float]:
-    """Seconds, seconds of playing, batches and bytes."""
-    watch, settings = Stopwatch(), ONLY_GENERATIONS | CONFIGS[game][1] | {"generations": generations}
+def per_generation(run: Path, generations: int, **where: Any) -> list[float]:
+    """Seconds, the main process's own seconds, and bytes, for a copy of the run that is taken so much further.
+
+    The first of those generations loads the engines, and is left out.
+    """
+    watch = Stopwatch()
     with tempfile.TemporaryDirectory() as folder:
-        stratagem.evolve(RUNS / CONFIGS[game][0], folder, settings=settings, notify=watch, **where)
-    return [(last - first) / (generations - 1) for first, last in zip(watch.marks[0], watch.marks[-1], strict=True)]
+        shutil.copytree(run, folder, dirs_exist_ok=True)
+        stratagem.resume(folder, RunFolder(run).read_hall().generation + generations + 1, notify=watch, **where)
+    return [(last - first) / generations for first, last in zip(watch.marks[0], watch.marks[-1], strict=True)]
+
+
+def speed_up(serial: float, cores: int) -> str:
+    """By Amdahl's law."""
+    return f"{1 / (serial + (1 - serial) / cores):.1f}"
+
+
+def measure(game: str, generations: int, folder: Path, scheduler: str) -> list[str]:
+    config, settings = CONFIGS[game]
+    stratagem.evolve(
+        RUNS / config, run := folder / game, settings=ONLY_GENERATIONS | settings, notify=lambda news: None
+    )
+    alone, own, _ = per_generation(run, generations, workers=1)
+    direct, *_ = per_generation(run, generations, workers=2)
+    shared, _, moved = per_generation(run, generations, scheduler=scheduler)
+    serial, on_cluster = own / alone, (own + max(0, shared - direct)) / alone
+    return [
+        game,
+        f"{direct:.2f}",
+        f"{shared:.2f}",
+        f"{direct / shared:.0%}",
+        f"{serial:.1%}",
+        f"{moved / 1e3:,.0f}",
+        speed_up(serial, 16),
+        *(speed_up(on_cluster, cores) for cores in (16, 256)),
+    ]
 
 
 def main() -> None:
@@ -67,27 +88,10 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", default=list(CONFIGS))
     parser.add_argument("--generations", type=int, default=6)
     options = parser.parse_args()
-    rows: list[list[object]] = [
-        ["Game", "Processes, s", "Cluster, s", "Efficiency", "Serial share", "kB moved", "At 16 cores", "At 256"]
-    ]
+    titles = ["Game", "Processes, s", "Cluster, s", "Efficiency", "Serial share", "kB moved"]
     with tempfile.TemporaryDirectory() as folder, cluster(Path(folder)) as local:
-        for game in options.games:
-            alone, playing, *_ = per_generation(game, options.generations, workers=1)
-            direct, *_ = per_generation(game, options.generations, workers=2)
-            shared, *_, moved = per_generation(game, options.generations, scheduler=local.address)
-            serial = 1 - playing / alone
-            # Amdahl's law, with all that the cluster cost over processes counted as serial too.
-            fixed = serial + max(0, shared - direct) / alone
-            projected = [f"{1 / (fixed + (1 - serial) / cores):.1f}" for cores in (16, 256)]
-            figures = [
-                f"{direct:.2f}",
-                f"{shared:.2f}",
-                f"{direct / shared:.0%}",
-                f"{serial:.1%}",
-                f"{moved / 1e3:,.0f}",
-            ]
-            rows.append([game, *figures, *projected])
-    print_table(rows)
+        rows = [measure(game, options.generations, Path(folder), local.address) for game in options.games]
+    print_table([[*titles, "At 16 cores", "On a cluster of 16", "Of 256"], *rows])
 
 
 if __name__ == "__main__":

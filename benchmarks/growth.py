@@ -7,7 +7,7 @@ from harness import RUNS, print_table, stratagem
 from timed_run import timed_run
 
 NO_EXTRAS = ("counter_generations=0", "hall_games=20")
-SHORT_TCS, LONG_TCS = ("generations=8",), ("population=12",)
+SHORT_TCS, LONG_TCS = ("generations=8", "population=48"), ("population=12",)
 SHORT_CATAN = ("generations=3", "games_per_design=120")
 SHORT_WINGSPAN = ("generations=2", "games_per_design=60", "card_games=0")
 CASES = {

@@ -1,11 +1,11 @@
-# The 1981 tournament, searched about ten times as hard as in tcs-1981.yaml. 9 to 15 minutes on two cores.
+# The 1981 tournament, searched four times as hard as in tcs-1981.yaml. About eight minutes on two cores.
 # Nothing here knows of drop tanks or of Eurisko.
 game: tcs
 seed: 1
-population: 400
-generations: 200
+population: 768
+generations: 160
 rules: tcs-1981
 league_size: 20
 archive_size: 120
 hall_games: 400
-counter_generations: 8
+counter_generations: 5

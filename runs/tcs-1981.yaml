@@ -1,6 +1,10 @@
-# The 1981 tournament: a trillion credits, TL12, 200 pilots, jump-3. A few minutes on two cores.
+# The 1981 tournament: a trillion credits, TL12, 200 pilots, jump-3. Under three minutes on two cores.
+# Nothing here knows of drop tanks or of Eurisko.
 game: tcs
 seed: 1
-population: 48
-generations: 150
+population: 384
+generations: 80
 rules: tcs-1981
+league_size: 14
+archive_size: 64
+counter_generations: 3

@@ -34,7 +34,7 @@ def cluster(address: str, notify: Notify) -> Iterator["Cluster"]:
 
 
 class Cluster:
-    task_scale = 16
+    task_scale, is_one_machine = 16, False
 
     def __init__(self, address: str, notify: Notify) -> None:
         self._address, self._notify, self._run = address, notify, secrets.token_hex(8)

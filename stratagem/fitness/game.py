@@ -95,6 +95,13 @@ class HasEstimate(Protocol[Seated]):
     def estimate(self) -> Game[Seated]: ...
 
 
+@runtime_checkable
+class HasEvenSeats(Protocol):
+    """A game in which no seat is better than another, so that one game is a fair sample of a pairing."""
+
+    has_even_seats: Literal[True]
+
+
 class Breeder(Protocol[Player]):
     """The designs that can be evolved for a game. Operators leave their arguments unchanged."""
 

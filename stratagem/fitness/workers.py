@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, Protocol
 
 import joblib
@@ -16,20 +17,21 @@ from stratagem.fitness.processes import ThreadsProcesses
 class Workers(Protocol):
     count: int
     task_scale: int  # how many times the game's `games_per_task` it takes to hide the cost of a task
+    is_one_machine: bool
 
     def map(self, work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
         """The results, in order."""
 
 
 class Inline:
-    count, task_scale = 1, 1_000
+    count, task_scale, is_one_machine = 1, 1_000, True
 
     def map(self, work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
         return [*map(work, items)]
 
 
 class _Threads:
-    task_scale = 1
+    task_scale, is_one_machine = 1, True
 
     def __init__(self, count: int) -> None:
         self.count, self.executor = count, ThreadPoolExecutor(count)
@@ -41,13 +43,19 @@ class _Threads:
 class _Processes:
     """Each thread waits on a process of its own."""
 
-    task_scale = 8
+    task_scale, is_one_machine = 8, True
 
     def __init__(self, threads: Workers, processes: ThreadsProcesses) -> None:
         self.count, self._threads, self._processes = threads.count, threads, processes
 
     def map(self, work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
         return self._threads.map(lambda item: unpacked(self._processes.call(packed((work, item)))), items)
+
+
+@cache
+def helpers(count: int) -> Workers:
+    """Threads for a task that has several cores to itself. They last as long as its process."""
+    return _Threads(count) if count > 1 else Inline()
 
 
 @contextmanager

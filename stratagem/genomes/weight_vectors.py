@@ -3,8 +3,9 @@
 import math
 from collections.abc import Collection
 from random import Random
-from statistics import fmean
 from typing import Any
+
+import numpy as np
 
 from stratagem.core.aliases import Genome
 from stratagem.players.weight import MOST_WEIGHT, Groups, ungrouped
@@ -17,12 +18,12 @@ class WeightVectors:
         self._model, self._start = type(original), dict(original)
         self._free = [name for group, names in groups.items() for name in names if not {group, name} & {*locked}]
         self.dimensions = len(self._free)
+        self._free_start = np.array([self._start[name] for name in self._free])
+        self._free_steps = np.array([self._weights[name].step for name in self._free])
 
     def decode(self, genome: Genome) -> Any:
-        moved = {
-            name: max(-MOST_WEIGHT, min(MOST_WEIGHT, round(self._start[name] + steps * self._weights[name].step, 5)))
-            for name, steps in zip(self._free, genome["vector"], strict=True)
-        }
+        weights = (self._free_start + np.reshape(genome["vector"], self.dimensions) * self._free_steps).round(5)
+        moved = dict(zip(self._free, weights.clip(-MOST_WEIGHT, MOST_WEIGHT).tolist(), strict=True))
         return self._model(**self._start | moved)
 
     def founders(self, count: int, rng: Random) -> list[Genome]:
@@ -45,10 +46,8 @@ class WeightVectors:
         return {"vector": [0.0 if name in self.groups[group] else steps for name, steps in pairs]}
 
     def measure(self, weights: Any) -> dict[str, float]:
-        def steps(name: str) -> float:
-            return float((getattr(weights, name) - self._start[name]) / self._weights[name].step)
-
+        steps = {name: (getattr(weights, name) - self._start[name]) / each.step for name, each in self._weights.items()}
         return {
-            group: round(math.sqrt(fmean(steps(name) ** 2 for name in names)), 4)
+            group: round(math.hypot(*map(steps.__getitem__, names)) / math.sqrt(len(names)), 4)
             for group, names in self.groups.items()
         }

@@ -11,10 +11,9 @@ from typing import Any
 import numpy as np
 
 from stratagem.fitness.evaluator import Evaluator, rotations_of
-from stratagem.fitness.game import HasRuleChecker
-from stratagem.fitness.scores import seed_means
+from stratagem.fitness.game import HasEvenSeats, HasRuleChecker
 from stratagem.fitness.seeds import derive
-from stratagem.optimizer.equilibrium import Floats, equilibrium
+from stratagem.optimizer.equilibrium import UNHEDGED, Floats, Hedge, equilibrium
 from stratagem.optimizer.payoffs import PayoffTable
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.individual import Individual
@@ -124,31 +123,27 @@ class Archive:
 
     def update(self, evaluator: Evaluator, spare_games: int, *labels: int | str) -> None:
         """Plays the empty cells, spends the spare games where the mixture is least sure, and solves again."""
-        rotations, columns = rotations_of(evaluator.game), self._columns()
-        wanted = self._seeds_wanted(max(1, spare_games // rotations), Random(derive(*labels)))
-        cells = [(int(row), int(column)) for row, column in np.argwhere(wanted)]
-        results = evaluator.play(
-            [
-                evaluator.duel(
-                    self.members[row].player,
-                    columns[column].player,
-                    int(wanted[row, column]) * rotations,
-                    *labels,
-                    row,
-                    column,
-                )
-                for row, column in cells
-            ]
-        )
-        for cell, outcomes in zip(cells, results, strict=True):
-            self.table.record(*cell, seed_means(self._problem.objective.payoffs(outcomes), outcomes.seed))
+        game, columns = self._problem.game, self._columns()
+        per_sample = 1 if isinstance(game, HasEvenSeats) else rotations_of(game)
+        wanted = self._samples_wanted(per_sample, spare_games, Random(derive(*labels))).astype(int)
+        if cells := np.argwhere(wanted).tolist():
+            games = per_sample * wanted[wanted > 0]
+            played = evaluator.play_together(
+                [
+                    evaluator.duel(self.members[row].player, columns[column].player, count, *labels, row, column)
+                    for (row, column), count in zip(cells, games.tolist(), strict=True)
+                ]
+            )
+            # A match-up's games come seat by seat, with the same seeds in each.
+            payoffs = np.split(self._problem.objective.payoffs(played), games.cumsum()[:-1])
+            self.table.record(cells, [each.reshape(per_sample, -1).sum(axis=0) / per_sample for each in payoffs])
         if not self.opponents:
             self.solve()
 
-    def solve(self, shared_doubts: Floats | float = 0) -> None:
+    def solve(self, hedge: Hedge = UNHEDGED) -> None:
         doubts = self.table.contention(self._weights()) @ self.table.errors()
         drawn = self.table.drawn_share() if self._problem.objective.played_for == "wins" else 0
-        weights = equilibrium(self.table.means, doubts, drawn, shared_doubts)
+        weights = equilibrium(self.table.means, doubts, drawn, hedge)
         for member, weight in zip(self.members, weights.tolist(), strict=True):
             member.weight = weight
 
@@ -195,10 +190,10 @@ class Archive:
         free.sort(key=lambda each: (each.last_used, each.weight))
         return [*map(self.members.index, free[: -(-len(free) // 2)])]
 
-    def _seeds_wanted(self, spare: int, rng: Random) -> Floats:
-        table, weights, problem = self.table, self._weights(), self._problem
+    def _samples_wanted(self, per_sample: int, spare_games: int, rng: Random) -> Floats:
+        table, weights, spare = self.table, self._weights(), max(1, spare_games // per_sample)
         # Half of a new row's games are spread evenly, and half go where the weight is.
-        per_row = problem.config.games_per_design / rotations_of(problem.game)
+        per_row = self._problem.config.games_per_design / per_sample
         first = np.maximum(1, np.round(per_row * (weights + 1 / len(weights)) / 2))
         wanted = table.to_play(np.where(table.samples, 0, first))
         if table.samples.any() and (useful := table.most_useful(weights, spare)).any():

@@ -63,7 +63,7 @@ class Chronicle:
             "best_niche": best.niche,
             "niches": len({each.niche for each in population}),
             "games": games,
-            "mean_length": round(bred.played.length / games, 2),
+            "mean_length": round(bred.played.length / max(1, games), 2),
             **{ending.key: count for ending, count in zip(self._setup.game.endings, bred.played.endings, strict=True)},
             **self._trait_columns(population),
             "format_version": HISTORY_VERSION,

@@ -70,7 +70,8 @@ class RunConfig(Settings):
 
     def search_settings(self) -> SearchSettings:
         # Islands follow from the config and never from the machine, so that workers change no result.
-        islands = max(1, min(self.islands or min(8, self.population // 12), self.population // 2))
+        usual = max(min(8, self.population // 12), min(16, self.population // 24))
+        islands = max(1, min(self.islands or usual, self.population // 2))
         archive_size = self.archive_size or min(200, max(4 * self.league_size, 2 * self.hall_size))
         given = SearchSettings(*(getattr(self, name) for name in SearchSettings._fields))
         return given._replace(islands=islands, archive_size=archive_size)

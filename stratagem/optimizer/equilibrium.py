@@ -1,18 +1,30 @@
 """Solves a payoff table: the mixture of its columns against which no row does well (its Nash equilibrium)."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 _LEAST_DOUBT = 1e-5  # in units of the table's variance; it picks the most even of several equilibria
-_EVEN_DOUBT, _CAUTION = 0.3, 2  # both in proportion to the table's noise, so an exact table is solved exactly
+_EVEN_DOUBT = 0.3  # in proportion to the table's noise, so an exact table is solved exactly
 _WORTH_OF_A_WIN = 0.5  # beside a loss; at 0, a design that draws with everything would look best
 _MANY_DRAWS = 0.25  # as a share of the table
 _LEAST_WEIGHT = 0.0015
 _HEAVILY = 100  # for the equation that makes the weights add up to 1
 
 
-def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0, shared_doubts: Floats | float = 0) -> Floats:
+class Hedge(NamedTuple):
+    """Against strangers. Both count in proportion to the table's noise."""
+
+    shared_doubts: Floats | float = 0  # covariances of the columns
+    caution: float = 2  # how much it matters that a column does well against every row
+
+
+UNHEDGED = Hedge()
+
+
+def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0, hedge: Hedge = UNHEDGED) -> Floats:
     """`doubts` are, by column, the variance that noise in it adds to the rows that matter.
 
     An exact solution would lean on whichever cells were lucky. This one minimises what the rows can expect to gain
@@ -20,7 +32,7 @@ def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0, shared_
 
     Draws make many mixtures equal. So, by the `drawn_share` of the table, it also prefers the columns that the rows
     hurt least and lose to most, whether those rows matter or not: such a mixture fares best against strangers.
-    By the same share, it avoids putting much weight on columns that have `shared_doubts`, which are covariances.
+    By the same share, it avoids putting much weight on columns that share their doubts.
     """
     from scipy.optimize import nnls  # slow to import, and workers never need it
 
@@ -28,13 +40,13 @@ def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0, shared_
     table, identity, zeros = payoffs / scale, np.identity(count), np.zeros((count, count))
     doubts, weakness = doubts / scale**2, np.maximum(_WORTH_OF_A_WIN * table, table).mean(axis=0)
     noise = doubts.mean() * min(1, drawn_share / _MANY_DRAWS) ** 2
-    covariance = np.diag(doubts + _EVEN_DOUBT * noise + _LEAST_DOUBT) + noise * shared_doubts
+    covariance = np.diag(doubts + _EVEN_DOUBT * noise + _LEAST_DOUBT) + noise * hedge.shared_doubts
     # The unknowns are the weights, and each row's slack below the value.
     system = np.block(
         [
             [table, identity],
             [np.linalg.cholesky(covariance).T, zeros],
-            [_CAUTION * np.sqrt(noise) * (weakness - weakness.min()), np.zeros(count)],
+            [hedge.caution * np.sqrt(noise) * (weakness - weakness.min()), np.zeros(count)],
             [np.full(count, _HEAVILY), np.zeros(count)],
         ]
     )

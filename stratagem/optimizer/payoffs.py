@@ -12,7 +12,10 @@ _SURE_OF_NO_LUCK = 2_000  # seeds that repeated another's result
 
 
 class PayoffTable:
-    """A sample is the mean payoff of one seed's games. A design against itself has 0, and needs none."""
+    """A sample is the mean payoff of one seed's games, from each seat if seats differ.
+
+    A design against itself has 0, and needs none.
+    """
 
     def __init__(self, cells: Floats, is_square: bool, is_zero_sum: bool) -> None:
         """`cells` holds the samples' count, mean and sum of squares about it, each by row and column."""
@@ -34,17 +37,19 @@ class PayoffTable:
     def keep(self, places: Sequence[int]) -> None:
         self.cells = self.cells[:, places][:, :, places] if self.is_square else self.cells[:, places]
 
-    def record(self, row: int, column: int, samples: Floats) -> None:
-        """By Chan's formula for merging variances."""
-        count, mean, squares = self.cells[:, row, column]
-        shift, total = samples.mean() - mean, count + len(samples)
-        squares += len(samples) * (samples.var() + shift**2 * count / total)
-        mean += shift * len(samples) / total
+    def record(self, places: Sequence[Sequence[int]], samples: Sequence[Floats]) -> None:
+        """New samples for some cells, by row and column. Variances are merged by Chan's formula."""
+        (rows, columns), added = np.transpose(places), np.array([*map(len, samples)])
+        cell, values = np.repeat(np.arange(len(added)), added), np.concatenate(samples)
+        count, mean, squares = self.cells[:, rows, columns]
+        new_mean, total = np.bincount(cell, values) / added, count + added
+        squares += np.bincount(cell, (values - new_mean[cell]) ** 2) + (new_mean - mean) ** 2 * added * count / total
+        mean += (new_mean - mean) * added / total
         # Short figures keep a checkpoint small.
-        mean, squares = float(f"{mean:.7g}"), float(f"{squares:.4g}")
-        self.cells[:, row, column] = total, mean, squares
+        mean, squares = _short(mean, 7), _short(squares, 4)
+        self.cells[:, rows, columns] = total, mean, squares
         if self._is_mirrored:
-            self.cells[:, column, row] = total, -mean, squares
+            self.cells[:, columns, rows] = total, -mean, squares
 
     def to_play(self, wanted: Floats) -> Floats:
         """Leaves out what is known without playing: a design against itself, and the mirror of another cell."""
@@ -99,3 +104,7 @@ class PayoffTable:
 
     def _unknown(self) -> Floats:
         return 1 - np.identity(len(self.means)) if self.is_square else np.ones(self.means.shape)
+
+
+def _short(figures: Floats, digits: int) -> Floats:
+    return np.array([float(f"{each:.{digits}g}") for each in figures.tolist()])

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from stratagem.fitness.game import Breeder, ClimbingBreeder, Game, VectorBreeder
+from stratagem.fitness.game import Breeder, ClimbingBreeder, Game, HasEstimate, VectorBreeder
 from stratagem.fitness.objective import Objective
 from stratagem.optimizer.config import SearchSettings
 
@@ -12,6 +12,11 @@ class Problem(NamedTuple):
     game: Game[Any]
     breeder: Breeder[Any]
     objective: Objective
+
+    @property
+    def estimate(self) -> Game[Any]:
+        """The game itself, if it has none."""
+        return self.game.estimate() if isinstance(self.game, HasEstimate) else self.game
 
     @property
     def suits_cma(self) -> bool:

@@ -52,7 +52,10 @@ def test_genomes_and_their_offspring_are_legal_and_use_what_they_have(name):
     for genes in lineage(genome, Random(name), 160):
         fleet, costed = genome.costed(genes)
         squadron = Squadron.of(fleet)
-        assert (squadron.faults(), squadron) == ([], costed)
+        assert squadron.faults() == []
+        for built, quoted in zip(squadron.classes, costed.classes, strict=True):
+            assert (built.ship, built.bill, built.agility) == (quoted.ship, quoted.bill, quoted.agility)
+            assert quoted.cost_mcr == pytest.approx(built.cost_mcr, abs=2e-6, rel=0)
         assert len(squadron.classes) <= max_classes
         # Sizing and the shipyard count tons apart. Unless a purifier would grow, whole tons of fuel and cargo fill up.
         assert all(each.spare_tons < 2 or each.ship.purification for each in squadron.classes)

@@ -56,3 +56,16 @@ def test_wishing_for_what_was_bought_nearly_always_buys_the_same_ships():
 
     fleets = [[*map(wish_of, genome["classes"])] for genome in FleetGenome(RULES, 6).founders(100, Random(1))]
     assert sum(ships(wishes) == ships(DECODER.as_bought(wishes, 1.0)) for wishes in fleets) >= 90
+
+
+def test_a_filled_hull_gives_back_defences_until_it_has_room_for_its_batteries():
+    def batteries(values):
+        return bought(values).classes[0].ship.weapons[0].batteries
+
+    before = genes(missile_grade=1.0)  # bays, which take much room
+    filled = dict(before)
+    TRIMMER.fill(filled, ["armor", "agility"])
+    kept = dict(filled)
+    TRIMMER.keep_arms(kept, wish_of(before), ["armor"] * 12)
+    assert batteries(filled) < 0.8 * batteries(before) <= batteries(kept)
+    assert 0 < kept["armor"] < filled["armor"]

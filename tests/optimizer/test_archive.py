@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from stratagem.optimizer.analysis.hedging import shared_doubts
-from stratagem.optimizer.equilibrium import equilibrium
+from stratagem.optimizer.equilibrium import Hedge, equilibrium
 from stratagem.optimizer.payoffs import PayoffTable
 from stratagem.optimizer.rivals import dealt
 
@@ -44,21 +44,14 @@ def test_of_two_designs_that_never_lose_noise_favours_the_one_that_sometimes_win
 
 
 def test_hedged_many_copies_of_one_kind_weigh_little_more_than_one_of_another():
-    # Six of one kind and one of another all draw. Each kind beats its own outsider, and those came much later.
+    # Six of one kind and one of another all draw. Each kind beats its own outsider.
     table = np.zeros((9, 9))
     table[:6, 7] = table[6, 8] = 0.5
     table -= table.T
     assert solved(table)[6] == pytest.approx(1 / 7, abs=1e-3)
-    assert 0.4 < equilibrium(table, np.full(9, 0.001), 0.8, shared_doubts(table, [*range(7), 99, 100]))[6] <= 0.5
-
-
-def test_hedged_the_older_of_two_copies_weighs_more_unless_no_game_is_drawn():
-    table = np.array([[0, 0, 0.5], [0, 0, 0.5], [-0.5, -0.5, 0]])
-    doubts, shared = np.full(3, 0.01), shared_doubts(table, [1, 100, 2])
-    older, newer, _ = equilibrium(table, doubts, 1 / 3, shared)
-    assert older > 2 * newer > 0
-    older, newer, _ = equilibrium(table, doubts, 0, shared)
-    assert older == pytest.approx(newer)
+    doubts, hedge = np.full(9, 0.001), Hedge(shared_doubts(table))
+    assert 0.4 < equilibrium(table, doubts, 0.8, hedge)[6] <= 0.5
+    assert equilibrium(table, doubts, 0, hedge)[6] == pytest.approx(1 / 7, abs=0.01)  # if no game is drawn
 
 
 def test_with_more_seats_the_mixture_holds_the_best_row_down():
@@ -77,7 +70,7 @@ def test_nothing_in_a_random_table_beats_its_equilibrium(seed):
 def test_a_cell_pools_its_samples_and_its_mirror_follows():
     table, samples = PayoffTable(np.zeros((3, 2, 2)), True, True), np.random.default_rng(1).normal(2, 3, 500)
     for part in np.split(samples, [1, 40]):
-        table.record(1, 0, part)
+        table.record([(1, 0)], [part])
     assert (table.means[1, 0], table.means[0, 1]) == pytest.approx((samples.mean(), -samples.mean()))
     assert table.errors()[0, 1] == pytest.approx(samples.var(ddof=1) / 500, rel=0.01)
 
@@ -85,14 +78,14 @@ def test_a_cell_pools_its_samples_and_its_mirror_follows():
 def test_wins_and_losses_that_cancel_are_not_draws():
     table = PayoffTable(np.zeros((3, 3, 3)), True, True)
     for cell, samples in {(1, 0): [0.01, 0.0], (2, 0): [0.5, -0.5], (2, 1): [0.0]}.items():
-        table.record(*cell, np.array(samples))
+        table.record([cell], [np.array(samples)])
     assert table.drawn_share() == 0.5
 
 
 def test_a_sure_draw_has_no_more_wins_than_a_sure_loss():
     table = PayoffTable(np.zeros((3, 4, 1)), False, True)
     for row, samples in enumerate([[-0.5, -0.5], [0, 0], [0.5, -0.5], [0.5, 0.5]]):
-        table.record(row, 0, np.array(samples, float))
+        table.record([(row, 0)], [np.array(samples, float)])
     assert table.win_rates()[:, 0] == pytest.approx([0, 0, 0.5, 1])
 
 
@@ -100,7 +93,7 @@ def test_spare_games_go_to_the_rows_that_may_be_best():
     table, rng = PayoffTable(np.zeros((3, 3, 1)), False, True), np.random.default_rng(1)
     for row, mean in enumerate((1, 1, -5)):
         noise = rng.normal(0, 1, 50)
-        table.record(row, 0, mean + noise - noise.mean())
+        table.record([(row, 0)], [mean + noise - noise.mean()])
     wanted = table.most_useful(np.ones(1), 400)[:, 0]
     assert (wanted.sum(), wanted[2]) == pytest.approx((400, 0))
     assert wanted[:2].min() > 100

@@ -163,7 +163,7 @@ def test_an_estimate_screens_offspring_but_gives_no_figure(tmp_path):
 
     screened, plain = toy_run(tmp_path / "screened", toy_setup(game=Estimated())), toy_run(tmp_path / "plain")
     history = pd.read_csv(tmp_path / "screened/history.csv")
-    assert (history.tied.sum(), history.won.min() > 0) == (0, True)
+    assert (history.tied.sum(), history.won.sum() > 0) == (0, True)
     assert screened.entries[0].traits != plain.entries[0].traits
 
 

@@ -1,12 +1,18 @@
 import errno
 import json
 import os
+import threading
 
 import pytest
 
 from stratagem.core.errors import InputError, StorageError
+from stratagem.fitness.evaluator import Evaluator
+from stratagem.fitness.workers import Inline
+from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.loop import Search
 from stratagem.optimizer.storage.run_folder import RunFolder
-from tests.toy_game import ToyBreeder, toy_run, toy_setup
+from stratagem.optimizer.storage.saved import SavedSearch
+from tests.toy_game import ToyBreeder, ToyGame, toy_run, toy_setup
 
 
 def stored(path):
@@ -107,3 +113,22 @@ def test_text_in_the_history_is_never_a_formula(tmp_path):
 
     toy_run(tmp_path, toy_setup(breeder=Formulaic()), generations=1)
     assert ",'=1+1," in (tmp_path / "history.csv").read_text()
+
+
+def test_spare_cores_play_an_island_s_games_and_change_nothing(tmp_path):
+    class Watched(ToyGame):
+        def play(self, players, seeds):
+            threads.add(threading.get_ident())
+            return super().play(players, seeds)
+
+    class Roomy(Inline):
+        count = 8
+
+    threads, setup = set(), toy_setup(game=Watched())
+    problem = setup.problem(RunConfig(game="toy", population=24))
+    searches = [Search(problem, Evaluator(setup.game, workers), SavedSearch()) for workers in (Inline(), Roomy())]
+    for search in searches:
+        assert threads == {threading.get_ident()}
+        search.step()
+    assert len(threads) > 1
+    assert searches[0].saved() == searches[1].saved()

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from stratagem.core.aliases import Array
 from stratagem.fitness.game import Ending, Notify, Outcomes
+from stratagem.fitness.parcels import packed, unpacked
 from stratagem.fitness.seeds import derive
 from stratagem.games.per_thread import PerThread
 from stratagem.games.portable import as_text, remembered
@@ -21,6 +22,7 @@ from stratagem.players.high_guard.engagement import Engagement, Force, Pairing, 
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.reports.high_guard.outline import outline
 from stratagem.rules.high_guard.ruleset import RuleSet
+from stratagem.rules.high_guard.ship_faults import require_fit
 from stratagem.rules.high_guard.squadron import Squadron
 
 
@@ -28,15 +30,24 @@ from stratagem.rules.high_guard.squadron import Squadron
 class Contender:
     fleet: FleetFile
     squadron: Squadron = field(compare=False)
-    force: Force = field(compare=False)
+    rules: RuleSet = field(compare=False)  # of the battle
+
+    @cached_property
+    def force(self) -> Force:
+        """Many fleets are decoded only to see what kind they are, and never fight."""
+        return Force.of(self.squadron, self.fleet.doctrine, self.rules)
 
     @cached_property
     def outline(self) -> str:
         return outline(self.squadron, self.fleet.doctrine)
 
+    @cached_property
+    def _parcel(self) -> bytes:
+        return packed(Fighter(self.force))
+
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker needs only the force, which is slow to build again."""
-        return Fighter, (self.force,)
+        return _fighter, (self._parcel,)
 
 
 class Fighter(NamedTuple):
@@ -60,6 +71,7 @@ Player = Contender | Fighter | Mixture
 
 class Battles:
     seats, is_solo, is_plain_python = 2, False, False
+    has_even_seats = True
     games_per_task = 64
     length_unit = "turns"
     points_name = "% strength left"
@@ -93,8 +105,8 @@ class Battles:
         return _battles, (as_text(self.rules),)
 
     def enlist(self, fleet: FleetFile, squadron: Squadron | None = None) -> Contender:
-        squadron = squadron or Squadron.of(fleet)
-        return Contender(fleet, squadron, Force.of(squadron, fleet.doctrine, self.rules))
+        require_fit(fleet)
+        return Contender(fleet, squadron or Squadron.of(fleet), self.rules)
 
     def enlist_all(self, entrants: Sequence[Entrant]) -> list[Contender | Mixture]:
         return [
@@ -155,3 +167,9 @@ def _seed_by_seed(players: Sequence[Player], seeds: Array) -> Iterator[Pairing]:
 @remembered
 def _battles(rules: str) -> Battles:
     return Battles(RuleSet.model_validate_json(rules))
+
+
+@remembered
+def _fighter(parcel: bytes) -> Fighter:
+    fighter: Fighter = unpacked(parcel)
+    return fighter

@@ -89,6 +89,11 @@ class FleetDecoder:
         built = self._unladen(wish) or self._last_resort.groups[0].leader
         return built.cost_mcr / built.tons
 
+    def share_for_arms(self, wish: Wish) -> float:
+        """The share of its hull that goes to the batteries of which it wants many."""
+        built = self._unladen(wish)
+        return self._ships.massed_tons(built) / built.tons if built else 0
+
     def _unladen(self, wish: Wish) -> Quote | None:
         return self._ship(ship_of(wish), ())
 

@@ -25,6 +25,7 @@ _REARMING_CHANCE, _EMBARKING_CHANCE, _RESIZING_CHANCE = 0.12, 0.05, 0.3
 _LEAPING_CHANCE, _FILLING_CHANCE, _BALANCING_CHANCE = 0.3, 0.4, 0.12
 _REGRADING_CHANCE, _STRIPPING_CHANCE = 0.1, 0.6
 _MASSING_CHANCE, _MOST_GROWTH = 0.1, 1.2
+_KEEPING_ARMS_CHANCE = 0.85
 _ALL_CLASSES_CHANCE = 0.3  # what helps one class often helps them all
 _OF_A_CARRIER = ("configuration", "computer")  # drawn at random; its other genes are the plainest
 _CARRIER_HELD_BACK = 0.9
@@ -140,8 +141,11 @@ class FleetGenome:
         self._trim(values, before, rng)
 
     def _trim(self, values: Values, before: Wish, rng: Random) -> None:
-        self._trimmer.fill(values, rng.sample(_DEFENCES, len(_DEFENCES)))
+        first, second = rng.sample(_DEFENCES, len(_DEFENCES))
+        self._trimmer.fill(values, (first, second))
         self._trimmer.keep_price(values, before)
+        if rng.random() < _KEEPING_ARMS_CHANCE:
+            self._trimmer.keep_arms(values, before, (second, rng.choice(_DEFENCES), first))
 
     def _expressed(self, genome: Genome) -> list[Values]:
         """Its classes as they were bought. Genes that the decoder overrode would soak up changes, and show none."""

@@ -64,6 +64,11 @@ class ShipDecoder:
         ship = _BLANK.model_copy(update={"name": name, "count": count, **fields})
         return Blueprint(ship, self._rules, berths, Quoted(quote.cost_mcr, quote.agility))
 
+    def massed_tons(self, quote: Quote) -> float:
+        """Of the batteries that take what room is left."""
+        offers = offers_at(self._rules.tech_level)
+        return sum(offers[offer].tons * count for offer, weight, count in _weapons_of(quote.plan) if weight)
+
     def decode(self, wish: Wish, berths: Sequence[Berths], name: str) -> Blueprint | None:
         """For craft that are built already."""
         carried = [Craft(places, each.ship.tons, each.ship.drop_tanks, sum(each.bill.crew)) for each, places in berths]
@@ -124,8 +129,13 @@ def _yard(rules: RuleSet) -> Array:
     return yard_record(rules)
 
 
+def _weapons_of(plan: dict[str, Any]) -> list[tuple[int, float, int]]:
+    weapons: list[tuple[int, float, int]] = plan["weapons"][: plan["weapon_count"]].tolist()
+    return weapons
+
+
 def _class_fields(wish: Wish, plan: dict[str, Any], berths: Sequence[Berths], tech_level: int) -> dict[str, Any]:
-    offers, weapons = offers_at(tech_level), plan["weapons"][: plan["weapon_count"]].tolist()
+    offers, weapons = offers_at(tech_level), _weapons_of(plan)
     load = {"fuel": plan["least_fuel"] + plan["extra_fuel"], "cargo": float(plan["cargo"])} if plan["is_laden"] else {}
     return {
         "tons": float(plan["tons"]),

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from stratagem.genomes.fleet.decoder import LEAST_USE, FleetDecoder
 from stratagem.genomes.fleet.teams import teams_of
-from stratagem.genomes.fleet.wishes import LARGEST_HULL, SMALLEST_HULL, Wish, most_defences, wish_of
+from stratagem.genomes.fleet.wishes import LARGEST_HULL, SMALLEST_HULL, Wish, most_defences, plain, wish_of
 from stratagem.genomes.genes import Values
 from stratagem.rules.high_guard.ruleset import RuleSet
 
+_ARMS_KEPT = 0.8
 _BALANCING_STEPS = 2  # price is not quite in proportion to tons
 
 
@@ -33,6 +34,18 @@ class Trimmer:
     def keep_price(self, values: Values, before: Wish) -> None:
         """Makes dearer fittings cost tons, and not ships."""
         self._scale(values, self._decoder.price_per_ton(before) / self._decoder.price_per_ton(wish_of(values)))
+
+    def keep_arms(self, values: Values, before: Wish, yielding: Sequence[str]) -> None:
+        """Batteries get only the room that is left, so a filled hull has few.
+
+        This takes a point from each defence in turn, until they have about as much of the hull as they had.
+        """
+        decoder, built = self._decoder, self._decoder.as_built(wish_of(values))
+        wanted = _ARMS_KEPT * min(decoder.share_for_arms(before), decoder.share_for_arms(plain(built, *self._most)))
+        for name in yielding:
+            if decoder.share_for_arms(built) < wanted:
+                built = built._replace(**{name: max(0, getattr(built, name) - 1)})
+        values |= {name: getattr(built, name) for name in ("tons", *self._most)}
 
     def balance(self, classes: list[Values], spend: float) -> None:
         """Resizes all but carriers, so that the money and the pilots run out together."""

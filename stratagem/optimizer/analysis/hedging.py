@@ -6,23 +6,21 @@ The search itself breeds against the plain equilibrium. Against a hedged one, it
 import numpy as np
 
 from stratagem.optimizer.archive import Archive
-from stratagem.optimizer.equilibrium import Floats
+from stratagem.optimizer.equilibrium import Floats, Hedge
 
-_FOR_LIKENESS, _FOR_YOUTH = 4, 2  # in proportion to the table's noise
+_FOR_LIKENESS = 4  # in proportion to the table's noise
 _ALIKE = 0.5  # the usual gap between like members' results, in units of the table's standard deviation
-_YOUNG = 0.1  # the share of all admissions over which a member's youth fades
+_CAUTION = 3.5
 
 
 def hedge(archive: Archive) -> None:
-    archive.solve(shared_doubts(archive.table.means, [member.number for member in archive.members]))
+    archive.solve(Hedge(shared_doubts(archive.table.means), _CAUTION))
 
 
-def shared_doubts(payoffs: Floats, numbers: list[int]) -> Floats:
-    """For each two members, how apt one stranger is to beat both: if they fare alike, or are too new to be tested."""
+def shared_doubts(payoffs: Floats) -> Floats:
+    """For each two members, how apt one stranger is to beat both, by how much alike they fare."""
     from scipy.spatial.distance import cdist  # slow to import
 
     columns = payoffs.T / (float(payoffs.std()) or 1.0)
-    likeness = np.exp(-cdist(columns, columns, "sqeuclidean") / (len(payoffs) * _ALIKE**2))
-    youth = np.exp((np.array(numbers) - max(numbers)) / (_YOUNG * (max(numbers) + 1)))
-    doubts: Floats = _FOR_LIKENESS * likeness + _FOR_YOUTH * np.outer(youth, youth)
+    doubts: Floats = _FOR_LIKENESS * np.exp(-cdist(columns, columns, "sqeuclidean") / (len(payoffs) * _ALIKE**2))
     return doubts

@@ -15,7 +15,7 @@ from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.individual import Fitness, Individual
 from stratagem.optimizer.replies.oracle import Census, GamesPlayed, Generation, Reply
 from stratagem.optimizer.replies.racing import PairRace
-from stratagem.optimizer.replies.targets import league
+from stratagem.optimizer.replies.targets import Leagues
 from stratagem.optimizer.storage.saved import SavedDistribution, SavedOracle
 
 _BLEND = 0.15
@@ -87,7 +87,7 @@ class Cma:
         labels, distribution = (config.seed, generation), Distribution(self._state, config.population)
         samples = distribution.ask(rng := Random(derive("cma", *labels)))
         population = [*map(self._design, samples)]
-        rivals = league(self._archive, config.league_size, _BLEND, rng)
+        rivals = Leagues(self._archive).draw(config.league_size, _BLEND, rng)
         race = PairRace(problem, self._evaluator, rivals, "race", *labels)
         self._state = distribution.tell(
             [samples[population.index(each)] for each in race.run_in_pairs(population, rng)]
@@ -98,4 +98,4 @@ class Cma:
         return Generation([reply], census, GamesPlayed.of(race.played, len(problem.game.endings)))
 
     def _design(self, vector: Sequence[float]) -> Individual:
-        return Individual({"vector": [round(value, 4) for value in vector]}, self._problem.breeder)
+        return Individual({"vector": np.round(vector, 4).tolist()}, self._problem.breeder)

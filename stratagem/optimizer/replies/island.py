@@ -11,6 +11,7 @@ from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.game import Breeder
 from stratagem.fitness.parcels import Resident
 from stratagem.fitness.seeds import derive
+from stratagem.fitness.workers import helpers
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.founding import Colony, branch_colony, hybrid_colony, random_colony
 from stratagem.optimizer.replies.individual import Individual
@@ -23,6 +24,8 @@ from stratagem.optimizer.storage.saved import SavedIsland
 _BROOD = 12  # an island with more designs than this breeds several broods, each from the best of the one before
 _PARENTS, _PARENTS_ON_A_FRONT = 3, 5
 _STALL_COST = 3  # generations of its life, for each in which an island keeps its leader
+# Their steps are long, so the game's estimate can judge their finals too.
+_EXPLORERS = ("restart", "branch", "niche")
 _LEVEL = 0.07  # of a win; a niche whose best is no further short of the bar holds the mixture level
 
 
@@ -37,6 +40,7 @@ class Task(NamedTuple):
     archived: Sequence[Genome]  # those of its parents that the archive already has
     efforts: Mapping[str, int]  # the generations spent on each niche's own islands
     bests: Mapping[str, float]  # the payoff of the archive's best in each niche
+    cores: int  # that it has to itself
 
 
 def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland, Generation]:
@@ -48,16 +52,17 @@ def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland,
     reply = the best finalist, tried on fresh games
     """
     problem, island = resident.thing, task.island
-    config, breeder, evaluator = problem.config, problem.breeder, Evaluator(problem.game)
+    config, breeder, evaluator = problem.config, problem.breeder, Evaluator(problem.game, helpers(task.cores))
     labels = (config.seed, task.generation, island.number)
-    rng, race = Random(derive("island", *labels)), Race(problem, evaluator, task.league, "race", *labels)
+    racing = Evaluator(problem.estimate, evaluator.workers) if island.kind in _EXPLORERS else evaluator
+    rng, race = Random(derive("island", *labels)), Race(problem, racing, task.league, "race", *labels)
     most_parents = max(1, min(task.size // 3, _PARENTS_ON_A_FRONT if config.trade_off else _PARENTS))
 
     parents = [Individual(genome, breeder) for genome in island.parents]
     population, niche = (list(parents), island.niche) if parents else _colony(breeder, task, race, rng)
     if island.shuns_draws and niche and task.bests.get(niche, -math.inf) > task.bar - _LEVEL:
         bold = problem._replace(objective=problem.objective._replace(shuns_draws=True))
-        race = Race(bold, evaluator, task.league, "race", *labels)
+        race = Race(bold, racing, task.league, "race", *labels)
     finalists = list[Individual]()
     if not parents:
         stages = race.run(population, [], rng)

@@ -16,7 +16,7 @@ from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.replies.island import Task, evolve_island
 from stratagem.optimizer.replies.oracle import GamesPlayed, Generation
-from stratagem.optimizer.replies.targets import league
+from stratagem.optimizer.replies.targets import Leagues
 from stratagem.optimizer.storage.saved import IslandKind, SavedIsland, SavedOracle, Yield
 
 
@@ -57,6 +57,7 @@ class Islands:
         self._kinds = _KINDS_ON_ONE_HILL if self._climbs else _KINDS
         self._yields = {kind: saved.yields.get(kind, Yield(0, 0)) for kind in self._kinds}
         self._efforts, self._seconds = dict(saved.efforts), dict[int, float]()
+        self._ranked = self._ranked_by_wins = list[Member]()  # the archive, as the generation begins
 
     def saved(self) -> SavedOracle:
         return SavedOracle(islands=self._islands, founded=self._founded, yields=self._yields, efforts=self._efforts)
@@ -68,11 +69,11 @@ class Islands:
 
     def breed(self, generation: int) -> Generation:
         config, rng = self._config, Random(derive("islands", self._config.seed, generation))
+        self._ranked, self._ranked_by_wins = self._archive.ranked(), self._archive.ranked_by_wins()
         self._islands = living = [each for each in self._islands if each.ends >= generation][: config.islands]
         while len(living) < config.islands:
             living.append(self._found(generation, rng))
-        tasks = [self._task(island, generation, place, rng) for place, island in enumerate(living)]
-        results = self._evolved(tasks)
+        results = self._evolved(self._tasks(generation, rng))
         self._islands, parts = [island for island, _ in results], [part for _, part in results]
         self._note_yields(parts)
         played = GamesPlayed.together([part.played for part in parts])
@@ -88,21 +89,32 @@ class Islands:
         results = {island.number: (island, part) for _, island, part in timed}
         return [results[task.island.number] for task in tasks]
 
-    def _task(self, island: SavedIsland, generation: int, place: int, rng: Random) -> Task:
+    def _tasks(self, generation: int, rng: Random) -> list[Task]:
         config, archive = self._config, self._archive
-        known = [member.genome for member in archive.members]
-        return Task(
-            island,
-            generation,
-            size=(config.population + place) // config.islands,
-            league=league(archive, config.league_size, island.blend, rng),
-            target=league(archive, 2 * config.league_size, 0, rng),
-            bar=archive.bar(),
-            mates=[each.genome for each in self._mates(island.kind, rng)],
-            archived=[genome for genome in island.parents if genome in known],
-            efforts=self._efforts,
-            bests=archive.bests(),
-        )
+        known, leagues = [member.genome for member in archive.members], Leagues(archive)
+        bar, bests = archive.bar(), archive.bests()
+        return [
+            Task(
+                island,
+                generation,
+                size=(config.population + place) // config.islands,
+                league=leagues.draw(config.league_size, island.blend, rng),
+                target=leagues.draw(2 * config.league_size, 0, rng),
+                bar=bar,
+                mates=[each.genome for each in self._mates(island.kind, rng)],
+                archived=[genome for genome in island.parents if genome in known],
+                efforts=self._efforts,
+                bests=bests,
+                cores=self._cores_each(),
+            )
+            for place, island in enumerate(self._islands)
+        ]
+
+    def _cores_each(self) -> int:
+        """With more workers than islands, a compiled engine plays each island's games on threads."""
+        workers = self._evaluator.workers
+        can_share = workers.is_one_machine and not self._evaluator.game.is_plain_python
+        return max(1, workers.count // len(self._islands)) if can_share else 1
 
     def _found(self, generation: int, rng: Random) -> SavedIsland:
         kind: IslandKind = "restart" if generation == 1 else self._next_kind(generation)
@@ -118,7 +130,7 @@ class Islands:
         if kind in ("restart", "branch", "hybrid"):
             return island
         if trait := self._config.trade_off:
-            front = pareto_front(self._archive.ranked(), trait)
+            front = pareto_front(self._ranked, trait)
             island.parents = [each.genome for each in rng.sample(front, min(len(front), 3))]
         elif kind == "niche":
             (founder,) = self._niche_leaders(1, rng)
@@ -146,12 +158,11 @@ class Islands:
 
     def _leaders(self, rng: Random) -> list[Member]:
         """Of each niche, best first. Many niches' best score comes from a safe draw, so mostly they go by wins."""
-        archive = self._archive
-        return best_of_each_niche(archive.ranked_by_wins() if rng.random() < _BY_WINS_CHANCE else archive.ranked())
+        return best_of_each_niche(self._ranked_by_wins if rng.random() < _BY_WINS_CHANCE else self._ranked)
 
     def _member(self, rng: Random) -> Member:
         """From the mixture, where a niche of many like members counts for little more; or else from the best."""
-        ranked = self._archive.ranked()
+        ranked = self._ranked
         if self._archive.opponents or self._climbs:
             return rng.choices(ranked, [0.5**place for place in range(len(ranked))])[0]
         mixture, by_niche = [each for each in ranked if each.weight], defaultdict[str, float](float)

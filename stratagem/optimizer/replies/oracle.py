@@ -31,6 +31,8 @@ class GamesPlayed(NamedTuple):
 
     @classmethod
     def of(cls, results: Sequence[Outcomes], endings: int) -> "GamesPlayed":
+        if not results:
+            return cls([0] * endings, 0)
         joined = Outcomes.joined(results)
         return cls(np.bincount(joined.ending, minlength=endings).tolist(), int(joined.length.sum()))
 

@@ -10,7 +10,7 @@ import numpy as np
 from deap import tools
 
 from stratagem.fitness.evaluator import Evaluator, rotations_of
-from stratagem.fitness.game import HasEstimate, Outcomes
+from stratagem.fitness.game import Outcomes
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.replies.targets import League
@@ -67,7 +67,7 @@ class _Scorecard:
 
 
 class Race:
-    """Its heats are played in the game's estimate, if it has one. The final never is."""
+    """Its heats are played in the game's estimate, if it has one, and its final by the evaluator."""
 
     _first_heat = _HEATS[0]
 
@@ -75,9 +75,9 @@ class Race:
         self._problem = problem
         self._blocks = [block for rival in league.rivals for block in self._blocks_against(rival, league)]
         self._final = self._heats = _Scorecard(problem, evaluator, self._blocks, labels)
-        if isinstance(game := problem.game, HasEstimate) and game.estimate() is not game:
-            self._heats = _Scorecard(problem, Evaluator(game.estimate()), self._blocks, labels)
-        self.played = self._final.played
+        if problem.estimate not in (problem.game, evaluator.game):
+            self._heats = _Scorecard(problem, Evaluator(problem.estimate, evaluator.workers), self._blocks, labels)
+        self.played = self._final.played if evaluator.game is problem.game else []  # whole games only
 
     def run(self, runners: Sequence[Individual], byes: Sequence[Individual], rng: Random) -> list[list[Individual]]:
         """The finalists, who include those with a bye, and then those who fell in each heat before; each best first."""

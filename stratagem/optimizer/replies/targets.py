@@ -16,23 +16,29 @@ class League(NamedTuple):
     has_luck: bool  # false if the seed has never made a difference
 
 
-def league(archive: Archive, size: int, blend: float, rng: Random) -> League:
-    """At most `size` rivals. The `blend` of the weight goes to members that the mixture leaves out.
+class Leagues:
+    """Those that can be drawn from the archive as it now stands."""
 
-    Beating those gives a slope where the mixture gives none.
-    """
-    has_luck = archive.table.has_luck()
-    if archive.opponents:
-        return League(archive.opponents, has_luck)
-    # With like members side by side, a systematic sample keeps each niche's share.
-    members = sorted(archive.members, key=lambda each: each.niche)
-    mixture = [Rival(each.number, each.player, each.weight) for each in members if each.weight]
-    left_out = [Rival(each.number, each.player, 1) for each in members if not each.weight]
-    if not has_luck and len(mixture) > _SLOPE_ENOUGH:
-        blend = 0  # it would hide the small gains that exact results can show
-    others = _sample(left_out, min(len(mixture) + 2, round(_OTHERS_SHARE * size)), rng) if blend else []
-    mixture = _sample(mixture, size - len(others), rng)
-    return League([*_scaled(mixture, 1 - blend * bool(others)), *_scaled(others, blend)], has_luck)
+    def __init__(self, archive: Archive) -> None:
+        self._opponents, self._has_luck = archive.opponents, archive.table.has_luck()
+        # With like members side by side, a systematic sample keeps each niche's share.
+        members = [] if archive.opponents else sorted(archive.members, key=lambda each: each.niche)
+        self._mixture = [Rival(each.number, each.player, each.weight) for each in members if each.weight]
+        self._left_out = [Rival(each.number, each.player, 1) for each in members if not each.weight]
+
+    def draw(self, size: int, blend: float, rng: Random) -> League:
+        """At most `size` rivals. The `blend` of the weight goes to members that the mixture leaves out.
+
+        Beating those gives a slope where the mixture gives none.
+        """
+        if self._opponents:
+            return League(self._opponents, self._has_luck)
+        if not self._has_luck and len(self._mixture) > _SLOPE_ENOUGH:
+            blend = 0  # it would hide the small gains that exact results can show
+        places = min(len(self._mixture) + 2, round(_OTHERS_SHARE * size))
+        others = _sample(self._left_out, places, rng) if blend else []
+        mixture = _sample(self._mixture, size - len(others), rng)
+        return League([*_scaled(mixture, 1 - blend * bool(others)), *_scaled(others, blend)], self._has_luck)
 
 
 def _sample(rivals: list[Rival], most: int, rng: Random) -> list[Rival]:
@@ -50,10 +56,10 @@ def _sample(rivals: list[Rival], most: int, rng: Random) -> list[Rival]:
     drawn = [each for each, count in zip(light, dealt(weights, places, rng), strict=True) if count]
     return [
         *(each for each in rivals if each.number not in numbers),
-        *(each._replace(weight=total / places) for each in drawn),
+        *(Rival(each.number, each.player, total / places) for each in drawn),
     ]
 
 
 def _scaled(rivals: Sequence[Rival], share: float) -> list[Rival]:
     total = sum(rival.weight for rival in rivals)
-    return [rival._replace(weight=share * rival.weight / total) for rival in rivals]
+    return [Rival(rival.number, rival.player, share * rival.weight / total) for rival in rivals]

@@ -14,6 +14,7 @@ from stratagem.optimizer.storage.migrations import upgraded_checkpoint
 from stratagem.optimizer.storage.saved import CHECKPOINT_VERSION, Checkpoint
 
 _KEPT = 3
+_DIGEST_KEY = ', "sha256": "'  # the last in the file; its digest is of the file without it
 
 
 class Progress(NamedTuple):
@@ -34,9 +35,9 @@ class Checkpoints:
         own_history, shown_history = self._histories
         make_folder(self._folder)
         progress.history.save(own_history)
-        text = json.dumps(progress.checkpoint.model_dump(mode="json"))
+        text = progress.checkpoint.model_dump_json()
         path = self._folder / f"generation-{progress.generation:06}.json"
-        write_whole(path, f'{text.removesuffix("}")}, "sha256": "{_digest(text)}"}}')
+        write_whole(path, f'{text.removesuffix("}")}{_DIGEST_KEY}{_digest(text)}"}}')
         for old in [each for each in self._newest_first() if each.name <= path.name][_KEPT:]:
             with contextlib.suppress(OSError):
                 old.unlink()
@@ -72,9 +73,10 @@ def _digest(text: str) -> str:
 
 
 def _read(path: Path) -> Checkpoint:
-    data = json.loads(path.read_bytes())
-    if data.pop("sha256") != _digest(json.dumps(data)):
+    text, _, digest = path.read_text("utf-8-sig").strip().rpartition(_DIGEST_KEY)
+    if digest != _digest(text + "}") + '"}':
         raise ValueError("the digest does not match")
+    data = json.loads(text + "}")
     if data["format_version"] > CHECKPOINT_VERSION:
         raise InputError(f"{path} was written by a later Stratagem: upgrade to resume this run.")
     return Checkpoint.model_validate(upgraded_checkpoint(data))

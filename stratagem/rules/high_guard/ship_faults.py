@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from stratagem.core.errors import IllegalDesignError
 from stratagem.core.spelling import counted, figure
 from stratagem.rules.high_guard import components as parts
 from stratagem.rules.high_guard.armory import hardpoints_of
 from stratagem.rules.high_guard.codes import DIGITS
-from stratagem.rules.high_guard.design import ShipClass
+from stratagem.rules.high_guard.design import Fleet, ShipClass
 from stratagem.rules.high_guard.ruleset import RuleSet
 from stratagem.rules.high_guard.shipyard import Blueprint
 from stratagem.rules.high_guard.weapons import BAY_TONS, POSITION, Mount, batteries_on_offer
@@ -15,10 +16,15 @@ from stratagem.rules.high_guard.weapons import BAY_TONS, POSITION, Mount, batter
 def ship_faults(blueprint: Blueprint, rules: RuleSet) -> list[str]:
     checks = (_hull, _drives, _fuel, _controls, _weapons, _screens)
     found = [fault for check in checks for fault in check(blueprint, rules)]
-    return [f"{blueprint.ship.name} {fault}" for fault in found] + unfit_for_battle(blueprint.ship)
+    return [f"{blueprint.ship.name} {fault}" for fault in found] + _unfit_for_battle(blueprint.ship)
 
 
-def unfit_for_battle(ship: ShipClass) -> list[str]:
+def require_fit(fleet: Fleet) -> None:
+    if unfit := [fault for ship in fleet.ships for fault in _unfit_for_battle(ship)]:
+        raise IllegalDesignError(f"{fleet.name} cannot fight: {'; '.join(unfit)}.")
+
+
+def _unfit_for_battle(ship: ShipClass) -> list[str]:
     """The faults with which a class cannot fight even as published."""
     faults = []
     if ship.black_globe:

@@ -1,7 +1,7 @@
 import pytest
 
 from stratagem.core.errors import IllegalDesignError
-from stratagem.rules.high_guard.combat.muster import muster
+from stratagem.games.tcs.battles import Battles
 from stratagem.rules.high_guard.ruleset import RuleSet
 from stratagem.rules.high_guard.squadron import Squadron
 from tests.builders import arms, craft, load, ship, squadron
@@ -69,7 +69,7 @@ def test_a_tenth_of_the_tankage_must_be_able_to_skim():
 
 def test_a_black_globe_is_refused_for_battle():
     with pytest.raises(IllegalDesignError, match="black globe"):
-        muster(squadron(ship(black_globe=1)), RuleSet())
+        Battles(RuleSet()).enlist(squadron(ship(black_globe=1)).fleet)
 
 
 def test_presets_and_impossible_rules():

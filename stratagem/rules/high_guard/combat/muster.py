@@ -7,13 +7,11 @@ from typing import Any
 import numpy as np
 
 from stratagem.core.copying import filled
-from stratagem.core.errors import IllegalDesignError
 from stratagem.rules.high_guard import codes
 from stratagem.rules.high_guard.combat import state
 from stratagem.rules.high_guard.combat.terms import POSITIONS, Attack
 from stratagem.rules.high_guard.components import COMPUTERS, DISPERSED
 from stratagem.rules.high_guard.ruleset import MOST_SHIPS, RuleSet
-from stratagem.rules.high_guard.ship_faults import unfit_for_battle
 from stratagem.rules.high_guard.shipyard import Blueprint
 from stratagem.rules.high_guard.squadron import Squadron
 from stratagem.rules.high_guard.weapons import POSITION, Mount, Weapon
@@ -54,8 +52,6 @@ class Station:
 
 def muster(squadron: Squadron, rules: RuleSet) -> Muster:
     """`rules` are the battle's, which need not be those that the fleet was built under."""
-    if unfit := [fault for ship in squadron.fleet.ships for fault in unfit_for_battle(ship)]:
-        raise IllegalDesignError(f"{squadron.fleet.name} cannot fight: {'; '.join(unfit)}.")
     classes = filled(state.SHIP_CLASS, *(_class_fields(blueprint, squadron, rules) for blueprint in squadron.classes))
     return Muster(classes, _roster(squadron))
 
