@@ -63,10 +63,8 @@ def speed_up(serial: float, cores: int) -> str:
 
 
 def measure(game: str, generations: int, folder: Path, scheduler: str) -> list[str]:
-    config, settings = CONFIGS[game]
-    stratagem.evolve(
-        RUNS / config, run := folder / game, settings=ONLY_GENERATIONS | settings, notify=lambda news: None
-    )
+    (config, settings), run = CONFIGS[game], folder / game
+    stratagem.evolve(RUNS / config, run, settings=ONLY_GENERATIONS | settings, notify=lambda news: None)
     alone, own, _ = per_generation(run, generations, workers=1)
     direct, *_ = per_generation(run, generations, workers=2)
     shared, _, moved = per_generation(run, generations, scheduler=scheduler)

@@ -1,4 +1,4 @@
-"""How the answers of runs/tcs-1981-deep.yaml hold up, over fresh battles, against fleets that they never met.
+"""How the answers of runs/tcs-1981-deep.yaml, or of `make run`, hold up against fleets that they never met.
 
 The gauntlet is any folder of fleet files. If it has a weights.csv, with the columns `file` and `weight`, that weights
 them. Without a folder, each run's gauntlet is the other runs' mixtures.
@@ -28,7 +28,7 @@ from stratagem.optimizer.storage.run_folder import RunFolder
 from stratagem.players.high_guard.fleet_file import FleetFile
 from stratagem.rules.high_guard.squadron import Squadron
 
-KIT, SEEDS = find_game("tcs"), (1, 2, 3)
+KIT, SEEDS, DEEP_SEEDS = find_game("tcs"), (1, 2, 3, 4, 5), (1, 2, 3)
 BATTLES, TO_FIND_THE_WORST, CLOSE_TO_WORST = 2_000, 160, 4
 IN_TANKS = 0.8  # of a fleet's jump fuel
 
@@ -118,6 +118,10 @@ def report(runs: Sequence[RunFolder], fleets: list[Entrant] | None) -> None:
     print_table([["", *(run.path.name for run in runs)], *rows])
 
 
+def default_runs(seeds: Sequence[int]) -> list[RunFolder]:
+    return [evolved("tcs-1981.yaml", RESULTS / "default" / f"seed-{seed}", f"seed={seed}") for seed in seeds]
+
+
 def deep_runs(seeds: Sequence[int]) -> list[RunFolder]:
     return [evolved("tcs-1981-deep.yaml", RESULTS / "deep" / f"seed-{seed}", f"seed={seed}") for seed in seeds]
 
@@ -125,14 +129,16 @@ def deep_runs(seeds: Sequence[int]) -> list[RunFolder]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, help="of fleet files")
-    parser.add_argument("--seeds", nargs="+", type=int, default=SEEDS, help="to evolve; finished runs are reused")
+    parser.add_argument("--default", action="store_true", help="evolve runs/tcs-1981.yaml, and not the deep run")
+    parser.add_argument("--seeds", nargs="+", type=int, help="to evolve; finished runs are reused")
     parser.add_argument("--runs", nargs="+", type=Path, help="run folders to measure in their place")
     options = parser.parse_args()
-    if not options.folder and len(options.runs or options.seeds) < 2:
+    runs_of, seeds = (default_runs, SEEDS) if options.default else (deep_runs, DEEP_SEEDS)
+    if not options.folder and len(options.runs or options.seeds or seeds) < 2:
         parser.error("give a folder of fleets, or two runs at least")
     try:
         fleets = options.folder and folder_of_fleets(options.folder)
-        report([*map(RunFolder, options.runs)] if options.runs else deep_runs(options.seeds), fleets)
+        report([*map(RunFolder, options.runs)] if options.runs else runs_of(options.seeds or seeds), fleets)
     except InputError as error:
         sys.exit(str(error))
 

@@ -27,7 +27,7 @@ def figures(name: str, options: str) -> str | None:
 def main() -> None:
     names = [found["name"] for found in SECTION.finditer(PAGE.read_text(encoding="utf-8"))]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("only", nargs="*", help=f"of: {' '.join(names)}")
+    parser.add_argument("only", nargs="*", help=f"of: {' '.join(dict.fromkeys(names))}")
     parser.add_argument("--publish", action="store_true", help="change the manual's own page")
     options = parser.parse_args()
     if unknown := set(options.only) - set(names):
@@ -36,18 +36,20 @@ def main() -> None:
     out.parent.mkdir(parents=True, exist_ok=True)
     if not options.publish:
         out.write_text(SECTION.sub(lambda old: filled(old, "Not measured."), PAGE.read_text("utf-8")), "utf-8")
-    for name in options.only or names:
-        if (made := figures(name, section(out, name)["options"])) is None:
+    for place, name in enumerate(names):
+        if options.only and name not in options.only:
+            continue
+        if (made := figures(name, section(out, place)["options"])) is None:
             failed.append(name)
         else:
-            old = section(out, name)
+            old = section(out, place)
             out.write_text(old.string.replace(old[0], filled(old, made)), encoding="utf-8")
     print(f"Wrote {out}.")
     sys.exit(f"These failed: {', '.join(failed)}." if failed else 0)
 
 
-def section(page: Path, name: str) -> re.Match[str]:
-    return next(found for found in SECTION.finditer(page.read_text(encoding="utf-8")) if found["name"] == name)
+def section(page: Path, place: int) -> re.Match[str]:
+    return [*SECTION.finditer(page.read_text(encoding="utf-8"))][place]
 
 
 def filled(old: re.Match[str], made: str) -> str:

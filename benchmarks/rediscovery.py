@@ -1,10 +1,10 @@
-"""What the deep runs find, and how their champions do against Eurisko. Draws the README's plot."""
+"""What `make run` finds on five seeds, and how its champions do against Eurisko. Draws the README's plot."""
 
 import argparse
 from pathlib import Path
 from statistics import fmean
 
-from gauntlet import SEEDS, deep_runs
+from gauntlet import SEEDS, default_runs
 from harness import RESULTS, evolved, match, print_table, wins_and_score
 
 from stratagem.optimizer.storage.run_folder import RunFolder
@@ -47,7 +47,7 @@ def plot(runs: list[RunFolder], path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", nargs="+", type=int, default=SEEDS, help="finished runs are reused")
-    runs = deep_runs(parser.parse_args().seeds)
+    runs = default_runs(parser.parse_args().seeds)
     describe(runs)
     plot(runs, RESULTS / "rediscovery.svg")
     champions = ",".join(["champion", *(str(run.path.resolve()) for run in runs)])

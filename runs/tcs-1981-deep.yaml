@@ -1,4 +1,4 @@
-# The 1981 tournament, searched four times as hard as in tcs-1981.yaml. About eight minutes on two cores.
+# The 1981 tournament, searched four times as hard as in tcs-1981.yaml. About ten minutes on two cores.
 # Nothing here knows of drop tanks or of Eurisko.
 game: tcs
 seed: 1

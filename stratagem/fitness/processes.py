@@ -4,6 +4,7 @@ Each has an executor to itself, since an executor that loses a process kills the
 """
 
 import ctypes
+import gc
 import multiprocessing
 import os
 import signal
@@ -23,6 +24,7 @@ from stratagem.fitness.slate import Blame, Slate, adopt, own_slate
 
 _TRIES = 4
 _LOOK_SECONDS = 0.1
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # breeding makes many, and hardly any cycles
 _PR_SET_PDEATHSIG = 1
 _STARTING = threading.Lock()  # so that a new child is known to be this executor's
 _ENVIRONMENT = {
@@ -126,6 +128,7 @@ def _work_on(parcel: bytes, blame: Blame | None) -> bytes:
 
 def _settle_in(memory: SharedMemory, parent: int) -> None:
     adopt(memory)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the run
     # A user's game may print, and may read. The run's input and output are not for it.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

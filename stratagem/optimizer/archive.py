@@ -13,7 +13,7 @@ import numpy as np
 from stratagem.fitness.evaluator import Evaluator, rotations_of
 from stratagem.fitness.game import HasEvenSeats, HasRuleChecker
 from stratagem.fitness.seeds import derive
-from stratagem.optimizer.equilibrium import UNHEDGED, Floats, Hedge, equilibrium
+from stratagem.optimizer.equilibrium import Floats, equilibrium
 from stratagem.optimizer.payoffs import PayoffTable
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.individual import Individual
@@ -140,10 +140,10 @@ class Archive:
         if not self.opponents:
             self.solve()
 
-    def solve(self, hedge: Hedge = UNHEDGED) -> None:
+    def solve(self, likeness: Floats | None = None) -> None:
         doubts = self.table.contention(self._weights()) @ self.table.errors()
         drawn = self.table.drawn_share() if self._problem.objective.played_for == "wins" else 0
-        weights = equilibrium(self.table.means, doubts, drawn, hedge)
+        weights = equilibrium(self.table.means, doubts, drawn, likeness)
         for member, weight in zip(self.members, weights.tolist(), strict=True):
             member.weight = weight
 

@@ -1,30 +1,18 @@
 """Solves a payoff table: the mixture of its columns against which no row does well (its Nash equilibrium)."""
 
-from typing import NamedTuple
-
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 _LEAST_DOUBT = 1e-5  # in units of the table's variance; it picks the most even of several equilibria
-_EVEN_DOUBT = 0.3  # in proportion to the table's noise, so an exact table is solved exactly
+_EVEN_DOUBT, _SHARED_DOUBT, _CAUTION = 0.3, 4, 2  # in proportion to the noise, so an exact table is solved exactly
 _WORTH_OF_A_WIN = 0.5  # beside a loss; at 0, a design that draws with everything would look best
 _MANY_DRAWS = 0.25  # as a share of the table
 _LEAST_WEIGHT = 0.0015
 _HEAVILY = 100  # for the equation that makes the weights add up to 1
 
 
-class Hedge(NamedTuple):
-    """Against strangers. Both count in proportion to the table's noise."""
-
-    shared_doubts: Floats | float = 0  # covariances of the columns
-    caution: float = 2  # how much it matters that a column does well against every row
-
-
-UNHEDGED = Hedge()
-
-
-def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0, hedge: Hedge = UNHEDGED) -> Floats:
+def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0, likeness: Floats | None = None) -> Floats:
     """`doubts` are, by column, the variance that noise in it adds to the rows that matter.
 
     An exact solution would lean on whichever cells were lucky. This one minimises what the rows can expect to gain
@@ -32,25 +20,29 @@ def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0, hedge: 
 
     Draws make many mixtures equal. So, by the `drawn_share` of the table, it also prefers the columns that the rows
     hurt least and lose to most, whether those rows matter or not: such a mixture fares best against strangers.
-    By the same share, it avoids putting much weight on columns that share their doubts.
+    By the same share, designs of great `likeness`, from 0 to 1, count for little more than one, as rows and as columns.
     """
     from scipy.optimize import nnls  # slow to import, and workers never need it
 
     count, scale = len(payoffs), float(payoffs.std()) or 1.0
     table, identity, zeros = payoffs / scale, np.identity(count), np.zeros((count, count))
-    doubts, weakness = doubts / scale**2, np.maximum(_WORTH_OF_A_WIN * table, table).mean(axis=0)
-    noise = doubts.mean() * min(1, drawn_share / _MANY_DRAWS) ** 2
-    covariance = np.diag(doubts + _EVEN_DOUBT * noise + _LEAST_DOUBT) + noise * hedge.shared_doubts
+    doubts, drawn = doubts / scale**2, min(1, drawn_share / _MANY_DRAWS)
+    noise = doubts.mean() * drawn**2
+    covariance, rarity = np.diag(doubts + _EVEN_DOUBT * noise + _LEAST_DOUBT), np.ones(count)
+    if likeness is not None:
+        covariance, rarity = covariance + _SHARED_DOUBT * noise * likeness, likeness.sum(axis=1) ** -drawn
+        rarity /= rarity.mean()
+    weakness = (rarity[:, None] * np.maximum(_WORTH_OF_A_WIN * table, table)).mean(axis=0)
     # The unknowns are the weights, and each row's slack below the value.
     system = np.block(
         [
-            [table, identity],
+            [np.sqrt(rarity)[:, None] * table, identity],
             [np.linalg.cholesky(covariance).T, zeros],
-            [hedge.caution * np.sqrt(noise) * (weakness - weakness.min()), np.zeros(count)],
+            [_CAUTION * np.sqrt(noise) * (weakness - weakness.min()), np.zeros(count)],
             [np.full(count, _HEAVILY), np.zeros(count)],
         ]
     )
-    wanted = np.concatenate([np.full(count, _value(table)), np.zeros(count), [0, _HEAVILY]])
+    wanted = np.concatenate([np.sqrt(rarity) * _value(table), np.zeros(count), [0, _HEAVILY]])
     weights = nnls(system, wanted, maxiter=100 * count)[0][:count]
     weights[weights < min(_LEAST_WEIGHT, weights.max())] = 0
     rounded: Floats = (weights / weights.sum()).round(6)

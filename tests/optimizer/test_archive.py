@@ -3,8 +3,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from stratagem.optimizer.analysis.hedging import shared_doubts
-from stratagem.optimizer.equilibrium import Hedge, equilibrium
+from stratagem.optimizer.analysis.hedging import likeness
+from stratagem.optimizer.equilibrium import equilibrium
 from stratagem.optimizer.payoffs import PayoffTable
 from stratagem.optimizer.rivals import dealt
 
@@ -49,9 +49,9 @@ def test_hedged_many_copies_of_one_kind_weigh_little_more_than_one_of_another():
     table[:6, 7] = table[6, 8] = 0.5
     table -= table.T
     assert solved(table)[6] == pytest.approx(1 / 7, abs=1e-3)
-    doubts, hedge = np.full(9, 0.001), Hedge(shared_doubts(table))
-    assert 0.4 < equilibrium(table, doubts, 0.8, hedge)[6] <= 0.5
-    assert equilibrium(table, doubts, 0, hedge)[6] == pytest.approx(1 / 7, abs=0.01)  # if no game is drawn
+    doubts, alike = np.full(9, 0.001), likeness(table)
+    assert 0.4 < equilibrium(table, doubts, 0.8, alike)[6] <= 0.5
+    assert equilibrium(table, doubts, 0, alike)[6] == pytest.approx(1 / 7, abs=0.01)  # if no game is drawn
 
 
 def test_with_more_seats_the_mixture_holds_the_best_row_down():

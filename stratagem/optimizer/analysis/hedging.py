@@ -6,21 +6,19 @@ The search itself breeds against the plain equilibrium. Against a hedged one, it
 import numpy as np
 
 from stratagem.optimizer.archive import Archive
-from stratagem.optimizer.equilibrium import Floats, Hedge
+from stratagem.optimizer.equilibrium import Floats
 
-_FOR_LIKENESS = 4  # in proportion to the table's noise
 _ALIKE = 0.5  # the usual gap between like members' results, in units of the table's standard deviation
-_CAUTION = 3.5
 
 
 def hedge(archive: Archive) -> None:
-    archive.solve(Hedge(shared_doubts(archive.table.means), _CAUTION))
+    archive.solve(likeness(archive.table.means))
 
 
-def shared_doubts(payoffs: Floats) -> Floats:
-    """For each two members, how apt one stranger is to beat both, by how much alike they fare."""
+def likeness(payoffs: Floats) -> Floats:
+    """For each two members, from 1 if they fare the same, and so one stranger is apt to beat both, down to 0."""
     from scipy.spatial.distance import cdist  # slow to import
 
     columns = payoffs.T / (float(payoffs.std()) or 1.0)
-    doubts: Floats = _FOR_LIKENESS * np.exp(-cdist(columns, columns, "sqeuclidean") / (len(payoffs) * _ALIKE**2))
-    return doubts
+    alike: Floats = np.exp(-cdist(columns, columns, "sqeuclidean") / (len(payoffs) * _ALIKE**2))
+    return alike

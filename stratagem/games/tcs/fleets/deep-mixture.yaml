@@ -3,280 +3,113 @@ format_version: 1
 name: Deep mixture
 rules: tcs-1981
 mixture:
-- weight: 0.045131
+- weight: 0.073871
   fleet:
     name: Member 1
     ships:
     - name: Anvil
-      tons: 961979
-      configuration: 6
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 317454.07
-      nuclear_damper: 1
-      frozen_watch: true
-      weapons:
-      - weapon: meson
-        mount: spinal
-        factor: A
-      - weapon: missile
-        mount: turret
-        factor: 4
-        batteries: 351
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: bay-50
-        factor: 6
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      carries:
-        Bodkin: 98
-    - name: Bodkin
-      count: 98
-      tons: 4120
-      configuration: 1
-      armor: 12
-      maneuver: 6
-      power_plant: 8
-      computer: '6'
-      fuel: 802.6
-      meson_screen: 1
-      nuclear_damper: 1
-      weapons:
-      - weapon: fusion
-        mount: turret
-        factor: 4
-        batteries: 20
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 9
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    doctrine:
-      reserve:
-      - Anvil
-      withdraw_below: 0.1928
-      return_at: 0.0011
-      range: short
-      emergency_agility: always
-      meson_priority: 10
-- weight: 0.041545
-  fleet:
-    name: Member 2
-    ships:
-    - name: Anvil
-      tons: 948223
-      configuration: 6
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 312913.59
-      nuclear_damper: 1
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 771
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      carries:
-        Bodkin: 98
-    - name: Bodkin
-      count: 98
-      tons: 4120
-      configuration: 1
-      armor: 12
-      maneuver: 6
-      power_plant: 8
-      computer: '6'
-      fuel: 714.6
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 162
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 19
-      - weapon: fusion
-        mount: turret
-        factor: 4
-        batteries: 20
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    doctrine:
-      reserve:
-      - Anvil
-      withdraw_below: 0.2154
-      return_at: 0.0011
-      range: short
-      emergency_agility: missile-ships
-      price_priority: 0.8109
-- weight: 0.039152
-  fleet:
-    name: Member 3
-    ships:
-    - name: Anvil
-      count: 77
-      tons: 12635
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 656.75
-      drop_tanks: 5415
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 56
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 55
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: pulse laser
-        mount: turret
-        factor: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Bodkin
       count: 7
-      tons: 12635
-      configuration: 4
-      armor: 12
+      tons: 74607
+      configuration: 7
       jump: 5
       maneuver: 2
       power_plant: 5
       computer: '6'
-      fuel: 2041.75
-      drop_tanks: 5415
+      fuel: 3730.35
+      drop_tanks: 31975
       meson_screen: 1
       nuclear_damper: 1
-      cargo: 3093
       weapons:
       - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 55
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: pulse laser
-        mount: turret
-        factor: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    doctrine:
-      range: long
-      price_priority: 0.1208
-- weight: 0.035952
-  fleet:
-    name: Member 4
-    ships:
-    - name: Anvil
-      count: 4
-      tons: 175955
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 58068.15
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-      carries:
-        Bodkin: 2
-        Cudgel: 6
-    - name: Bodkin
-      count: 8
-      tons: 11126
-      configuration: 9
-      armor: 18
-      maneuver: 1
-      power_plant: 1
-      computer: '6'
-      fuel: 987.26
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 1923
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 71
-      - weapon: plasma
         mount: turret
         factor: 5
+        batteries: 31
+      - weapon: plasma
+        mount: turret
+        factor: 3
       - weapon: beam laser
         mount: turret
         factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-        batteries: 34
-    - name: Cudgel
-      count: 24
-      tons: 9064
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 35
+      tons: 9546
       configuration: 9
       armor: 18
       maneuver: 3
       power_plant: 4
       computer: 6fib
-      fuel: 385.56
+      fuel: 399.84
       meson_screen: 1
       nuclear_damper: 1
-      cargo: 16
+      cargo: 23
       weapons:
       - weapon: missile
         mount: bay-100
         factor: 9
-        batteries: 8
+        batteries: 7
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 3
+      tons: 100513
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 33171.29
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 69
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 3
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Dirk: 9
+    - name: Dirk
+      count: 27
+      tons: 4775
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 245.75
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 8
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 22
       - weapon: plasma
         mount: turret
         factor: 3
@@ -286,25 +119,24 @@ mixture:
       - weapon: sandcaster
         mount: turret
         factor: 3
-    - name: Dirk
-      count: 39
-      tons: 12635
+    - name: Estoc
+      count: 16
+      tons: 11079
       configuration: 9
       armor: 18
       jump: 5
       maneuver: 2
       power_plant: 5
       computer: '6'
-      fuel: 643.75
-      drop_tanks: 5415
+      fuel: 563.95
+      drop_tanks: 4749
       meson_screen: 1
       nuclear_damper: 1
-      cargo: 27
       weapons:
       - weapon: missile
         mount: turret
         factor: 2
-        batteries: 123
+        batteries: 107
       - weapon: plasma
         mount: turret
         factor: 3
@@ -317,32 +149,119 @@ mixture:
     doctrine:
       reserve:
       - Anvil
-      withdraw_below: 0.0003
+      - Cudgel
+      withdraw_below: 0.5969
       emergency_agility: always
+      spread: 0.2376
       meson_priority: 100
-- weight: 0.034614
+      price_priority: 1.9817
+      least_odds: 0.0748
+      beams_held_back: 0.8528
+- weight: 0.049103
   fleet:
-    name: Member 5
+    name: Member 2
     ships:
     - name: Anvil
-      count: 83
-      tons: 11100
-      configuration: 9
-      armor: 18
-      jump: 5
+      count: 7
+      tons: 106828
+      configuration: 7
+      jump: 3
       maneuver: 2
-      power_plant: 5
+      power_plant: 3
       computer: '6'
-      fuel: 558
-      drop_tanks: 4758
-      meson_screen: 1
+      fuel: 35255.24
       nuclear_damper: 1
-      cargo: 7
       weapons:
       - weapon: missile
         mount: turret
+        factor: 3
+        batteries: 61
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 35
+      tons: 9546
+      configuration: 9
+      armor: 18
+      maneuver: 3
+      power_plant: 4
+      computer: 6fib
+      fuel: 399.84
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 23
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 3
+      tons: 100513
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 33171.29
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 69
+      - weapon: beam laser
+        mount: turret
         factor: 2
-        batteries: 108
+        batteries: 3
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Dirk: 9
+    - name: Dirk
+      count: 27
+      tons: 4775
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 245.75
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 8
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 22
       - weapon: plasma
         mount: turret
         factor: 3
@@ -352,378 +271,380 @@ mixture:
       - weapon: sandcaster
         mount: turret
         factor: 3
-    - name: Bodkin
-      count: 17
-      tons: 8606
-      configuration: 4
-      armor: 12
-      jump: 3
-      maneuver: 4
+    - name: Estoc
+      count: 18
+      tons: 11079
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
       power_plant: 5
+      computer: '6'
+      fuel: 563.95
+      drop_tanks: 4749
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 107
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Cudgel
+      withdraw_below: 0.9667
+      return_at: 0.0282
+      meson_priority: 100
+      price_priority: 1.9817
+      least_odds: 0.1021
+      beams_held_back: 0.7328
+      screen_hits: meson-screen-first
+- weight: 0.044612
+  fleet:
+    name: Member 3
+    ships:
+    - name: Anvil
+      count: 90
+      tons: 12621
+      configuration: 7
+      jump: 3
+      maneuver: 6
+      power_plant: 7
       computer: 6fib
-      fuel: 3099.1
+      fuel: 5367.77
       meson_screen: 1
       nuclear_damper: 1
       frozen_watch: true
-      cargo: 16
-      weapons:
-      - weapon: missile
-        mount: bay-50
-        factor: 8
-      - weapon: beam laser
-        mount: turret
-        factor: 7
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    doctrine:
-      withdraw_below: 0.0365
-      range: long
-      emergency_agility: missile-ships
-      price_priority: 0.452
-      least_odds: 0.1493
-- weight: 0.033129
-  fleet:
-    name: Member 6
-    ships:
-    - name: Anvil
-      count: 3
-      tons: 247719
-      configuration: 5
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: '6'
-      fuel: 81816.27
-      meson_screen: 1
-      cargo: 12
+      spares:
+        computer: 1
       weapons:
       - weapon: missile
         mount: bay-100
         factor: 9
         batteries: 6
-      carries:
-        Bodkin: 8
+      - weapon: fusion
+        mount: turret
+        factor: 5
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 6
     - name: Bodkin
-      count: 24
-      tons: 13441
-      configuration: 1
-      armor: 12
+      count: 10
+      tons: 12621
+      configuration: 4
+      jump: 3
       maneuver: 6
       power_plant: 7
-      computer: '6'
-      fuel: 2233.87
+      computer: 6fib
+      fuel: 5367.77
       meson_screen: 1
       nuclear_damper: 1
       frozen_watch: true
-      cargo: 517
       spares:
-        meson_screen: 1
+        computer: 1
       weapons:
       - weapon: missile
         mount: bay-100
         factor: 9
-        batteries: 11
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: pulse laser
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
+        batteries: 6
+      - weapon: fusion
         mount: turret
         factor: 5
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Cudgel
-      count: 8
-      tons: 47489
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 15671.37
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 6
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      carries:
-        Dirk: 2
-    - name: Dirk
-      count: 16
-      tons: 10209
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 553.45
-      nuclear_damper: 1
-      cargo: 42
-      weapons:
-      - weapon: missile
+      - weapon: pulse laser
         mount: turret
         factor: 2
-        batteries: 60
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-        batteries: 40
-    doctrine:
-      reserve:
-      - Anvil
-      - Cudgel
-      withdraw_below: 0.0237
-      spread: 0.9946
-      meson_priority: 10
-- weight: 0.031178
-  fleet:
-    name: Member 7
-    ships:
-    - name: Anvil
-      count: 19
-      tons: 43248
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 14271.84
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 8
-        batteries: 3
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 3
       - weapon: repulsor
         mount: bay-100
         factor: 6
-      carries:
-        Bodkin: 2
-    - name: Bodkin
-      count: 38
-      tons: 9169
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 458.45
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 56
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 44
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
+        batteries: 6
       - weapon: sandcaster
         mount: turret
-        factor: 3
-    - name: Cudgel
-      count: 29
-      tons: 12785
+        factor: 6
+    doctrine:
+      withdraw_below: 1.0
+      range: short
+      meson_priority: 10
+      least_odds: 0.5571
+      screen_hits: meson-screen-first
+- weight: 0.038049
+  fleet:
+    name: Member 4
+    ships:
+    - name: Anvil
+      count: 71
+      tons: 11271
       configuration: 9
       armor: 18
       jump: 5
       maneuver: 2
       power_plant: 5
       computer: '6'
-      fuel: 653.25
-      drop_tanks: 5480
+      fuel: 563.55
+      drop_tanks: 4831
       meson_screen: 1
       nuclear_damper: 1
-      frozen_watch: true
-      cargo: 34
+      cargo: 28
       weapons:
       - weapon: missile
         mount: turret
-        factor: 3
-        batteries: 53
+        factor: 2
+        batteries: 102
       - weapon: plasma
         mount: turret
-        factor: 5
-      - weapon: pulse laser
+        factor: 3
+      - weapon: beam laser
         mount: turret
-        factor: 2
+        factor: 6
       - weapon: sandcaster
         mount: turret
         factor: 7
+    - name: Bodkin
+      count: 13
+      tons: 12631
+      configuration: 7
+      jump: 3
+      maneuver: 6
+      power_plant: 7
+      computer: 6fib
+      fuel: 5373.47
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      spares:
+        computer: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 10
+      - weapon: fusion
+        mount: turret
+        factor: 5
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
       - weapon: repulsor
         mount: bay-100
         factor: 6
-    doctrine:
-      reserve:
-      - Anvil
-      emergency_agility: always
-      spread: 0.1846
-      meson_priority: 100
-      screen_hits: meson-screen-first
-- weight: 0.030805
-  fleet:
-    name: Member 8
-    ships:
-    - name: Anvil
-      count: 43
-      tons: 11100
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 558
-      drop_tanks: 4758
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 7
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 108
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
+        batteries: 2
       - weapon: sandcaster
         mount: turret
-        factor: 3
-    - name: Bodkin
-      count: 43
-      tons: 11100
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 558
-      drop_tanks: 4758
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 7
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 108
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
+        factor: 6
     - name: Cudgel
-      count: 9
-      tons: 11100
+      count: 10
+      tons: 11271
       configuration: 4
       armor: 12
       jump: 5
       maneuver: 3
       power_plant: 5
       computer: '6'
-      fuel: 1652
-      drop_tanks: 4758
+      fuel: 563.55
+      drop_tanks: 4831
       meson_screen: 1
       nuclear_damper: 1
-      cargo: 2407
+      low_berths: 100
+      cargo: 3517
       spares:
-        nuclear_damper: 1
+        computer: 9
       weapons:
       - weapon: missile
         mount: turret
         factor: 2
-        batteries: 108
+        batteries: 102
       - weapon: plasma
         mount: turret
         factor: 3
       - weapon: beam laser
         mount: turret
-        factor: 1
+        factor: 6
       - weapon: sandcaster
         mount: turret
-        factor: 3
+        factor: 7
     doctrine:
-      withdraw_below: 0.0365
-      range: long
+      withdraw_below: 0.1074
+      return_at: 0.0282
       emergency_agility: missile-ships
-      price_priority: 0.452
-      least_odds: 0.1493
-- weight: 0.029685
+      meson_priority: 10
+      weapon_hits: defence-first
+- weight: 0.035623
   fleet:
-    name: Member 9
+    name: Member 5
     ships:
     - name: Anvil
-      count: 28
-      tons: 44281
-      configuration: 3
+      count: 2
+      tons: 432188
+      configuration: 7
       jump: 3
       maneuver: 1
       power_plant: 3
+      computer: '6'
+      fuel: 142622.04
+      meson_screen: 1
+      frozen_watch: true
+      cargo: 3
+      weapons:
+      - weapon: missile
+        mount: bay-50
+        factor: 8
+        batteries: 11
+      - weapon: plasma
+        mount: turret
+        factor: 3
+        batteries: 113
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: sandcaster
+        mount: turret
+        factor: 6
+      carries:
+        Bodkin: 12
+    - name: Bodkin
+      count: 24
+      tons: 17029
+      configuration: 2
+      armor: 11
+      maneuver: 6
+      power_plant: 10
+      computer: '6'
+      fuel: 1702.9
+      nuclear_damper: 1
+      cargo: 83
+      weapons:
+      - weapon: meson
+        mount: spinal
+        factor: C
+      - weapon: missile
+        mount: turret
+        factor: 3
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 4
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+        batteries: 31
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 2
+    - name: Cudgel
+      count: 145
+      tons: 398
+      configuration: 7
+      jump: 3
+      maneuver: 6
+      power_plant: 8
+      computer: '6'
+      fuel: 152.24
+      cargo: 3
+      weapons:
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: missile
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      withdraw_below: 1.0
+      emergency_agility: always
+      meson_priority: 100
+- weight: 0.035572
+  fleet:
+    name: Member 6
+    ships:
+    - name: Anvil
+      count: 8
+      tons: 106828
+      configuration: 7
+      jump: 3
+      maneuver: 2
+      power_plant: 3
+      computer: '6'
+      fuel: 35255.24
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 61
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 40
+      tons: 9546
+      configuration: 9
+      armor: 18
+      maneuver: 3
+      power_plant: 4
       computer: 6fib
-      fuel: 14612.73
+      fuel: 399.84
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 23
       weapons:
       - weapon: missile
         mount: bay-100
         factor: 9
+        batteries: 7
       - weapon: particle
         mount: bay-50
         factor: 4
       - weapon: plasma
         mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
         factor: 3
-      carries:
-        Bodkin: 2
-    - name: Bodkin
-      count: 56
-      tons: 9548
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 21
+      tons: 9603
       configuration: 9
       armor: 18
-      maneuver: 4
+      jump: 5
+      maneuver: 2
       power_plant: 5
-      computer: 6fib
-      fuel: 477.4
+      computer: '6'
+      fuel: 480.15
+      drop_tanks: 4116
       meson_screen: 1
       nuclear_damper: 1
-      cargo: 66
+      cargo: 77
       weapons:
       - weapon: missile
         mount: turret
@@ -738,209 +659,95 @@ mixture:
       - weapon: sandcaster
         mount: turret
         factor: 3
-    doctrine:
-      reserve:
-      - Anvil
-      withdraw_below: 0.1928
-      emergency_agility: always
-      spread: 0.1846
-      meson_priority: 100
-      screen_hits: meson-screen-first
-- weight: 0.028526
-  fleet:
-    name: Member 10
-    ships:
-    - name: Anvil
-      count: 85
-      tons: 13434
-      configuration: 7
+    - name: Dirk
+      count: 2
+      tons: 100513
+      configuration: 1
       jump: 3
-      maneuver: 6
-      power_plant: 7
+      maneuver: 1
+      power_plant: 3
       computer: 6fib
-      fuel: 5610.58
+      fuel: 33171.29
       meson_screen: 1
       nuclear_damper: 1
       frozen_watch: true
-      cargo: 117
       weapons:
       - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 6
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 7
+        mount: turret
+        factor: 1
+        batteries: 69
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 3
+      - weapon: plasma
+        mount: turret
+        factor: 3
       - weapon: sandcaster
         mount: turret
-        factor: 7
-    - name: Bodkin
-      count: 10
-      tons: 13434
-      configuration: 4
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 5610.58
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 117
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 6
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 7
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    doctrine:
-      withdraw_below: 1.0
-      return_at: 0.6333
-      spread: 0.7243
-      meson_priority: 10
-      least_odds: 0.0196
-      beams_held_back: 1.0
-      weapon_hits: defence-first
-- weight: 0.028313
-  fleet:
-    name: Member 11
-    ships:
-    - name: Anvil
-      count: 85
-      tons: 13434
-      configuration: 7
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 5610.58
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 117
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 6
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 7
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    - name: Bodkin
-      count: 10
-      tons: 13434
-      configuration: 4
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 5610.58
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 117
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 6
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 7
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    doctrine:
-      withdraw_below: 1.0
-      spread: 0.7243
-      beams_held_back: 1.0
-- weight: 0.0255
-  fleet:
-    name: Member 12
-    ships:
-    - name: Anvil
-      count: 49
-      tons: 10254
-      configuration: 8
-      armor: 14
-      jump: 5
+        factor: 3
+      carries:
+        Estoc: 9
+    - name: Estoc
+      count: 18
+      tons: 4775
+      configuration: 9
+      armor: 18
       maneuver: 4
       power_plant: 5
-      computer: 6fib
-      fuel: 964.5
-      drop_tanks: 3792
+      computer: '6'
+      fuel: 245.75
       nuclear_damper: 1
-      cargo: 93
+      frozen_watch: true
+      cargo: 8
       weapons:
       - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 9
+        mount: turret
+        factor: 3
+        batteries: 22
       - weapon: plasma
         mount: turret
         factor: 3
       - weapon: beam laser
         mount: turret
-        factor: 6
+        factor: 1
       - weapon: sandcaster
         mount: turret
-        factor: 4
-        batteries: 6
-    - name: Bodkin
-      count: 41
-      tons: 11592
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Dirk
+      withdraw_below: 0.9667
+      return_at: 0.0871
+      emergency_agility: always
+      meson_priority: 30
+      price_priority: 1.9817
+      least_odds: 0.0982
+      beams_held_back: 0.7328
+- weight: 0.0348
+  fleet:
+    name: Member 7
+    ships:
+    - name: Anvil
+      count: 88
+      tons: 11084
       configuration: 9
       armor: 18
       jump: 5
       maneuver: 2
       power_plant: 5
-      computer: 6fib
-      fuel: 583.6
-      drop_tanks: 4968
+      computer: '6'
+      fuel: 679.2
+      drop_tanks: 4751
       meson_screen: 1
       nuclear_damper: 1
-      cargo: 9
+      cargo: 1
       weapons:
       - weapon: missile
         mount: turret
-        factor: 2
-        batteries: 113
-      - weapon: plasma
-        mount: turret
         factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Cudgel
-      count: 10
-      tons: 10254
-      configuration: 4
-      armor: 11
-      jump: 5
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 1467.5
-      drop_tanks: 3792
-      nuclear_damper: 1
-      cargo: 1641
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 9
+        batteries: 50
       - weapon: plasma
         mount: turret
         factor: 3
@@ -949,66 +756,2884 @@ mixture:
         factor: 6
       - weapon: sandcaster
         mount: turret
-        factor: 4
-        batteries: 6
+        factor: 7
+    - name: Bodkin
+      count: 7
+      tons: 11084
+      configuration: 4
+      armor: 12
+      jump: 5
+      maneuver: 3
+      power_plant: 5
+      computer: '6'
+      fuel: 4068.2
+      drop_tanks: 4751
+      meson_screen: 1
+      nuclear_damper: 1
+      low_berths: 100
+      cargo: 38
+      spares:
+        computer: 9
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 50
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
     doctrine:
-      range: long
-      emergency_agility: never
-      price_priority: 2.0
-      beams_held_back: 1.0
-- weight: 0.025206
+      return_at: 0.0282
+      meson_priority: 100
+      price_priority: 1.7648
+      beams_held_back: 0.7328
+      screen_hits: meson-screen-first
+- weight: 0.033916
   fleet:
-    name: Member 13
+    name: Member 8
     ships:
     - name: Anvil
-      tons: 437747
-      configuration: 3
+      count: 11
+      tons: 70766
+      configuration: 7
       jump: 3
       maneuver: 1
       power_plant: 3
-      computer: 6fib
-      fuel: 144457.51
+      computer: '6'
+      fuel: 23380.78
+      nuclear_damper: 1
+      cargo: 37
       weapons:
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+        batteries: 2
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 4
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 55
+      tons: 6652
+      configuration: 6
+      armor: 12
+      maneuver: 6
+      power_plant: 8
+      computer: 6fib
+      fuel: 811.16
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 363
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 4
       - weapon: particle
         mount: bay-50
         factor: 4
       - weapon: plasma
         mount: turret
-        factor: 5
-      - weapon: missile
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
         mount: bay-100
-        factor: 9
-      carries:
-        Bodkin: 1
-        Cudgel: 11
-    - name: Bodkin
-      tons: 2441
-      configuration: 2
-      armor: 12
-      maneuver: 6
-      power_plant: 9
-      computer: '5'
-      fuel: 219.69
+        factor: 6
+    - name: Cudgel
+      count: 26
+      tons: 11079
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 563.95
+      drop_tanks: 4749
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 107
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      withdraw_below: 0.5969
+      emergency_agility: missile-ships
+      price_priority: 0.4293
+      beams_held_back: 0.009
+- weight: 0.033805
+  fleet:
+    name: Member 9
+    ships:
+    - name: Anvil
+      tons: 459132
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 151564.56
       meson_screen: 1
       nuclear_damper: 1
       frozen_watch: true
-      troops: 100
+      cargo: 67
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 8
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+        batteries: 76
+      carries:
+        Bodkin: 12
+    - name: Bodkin
+      count: 12
+      tons: 18087
+      configuration: 2
+      armor: 11
+      maneuver: 6
+      power_plant: 10
+      computer: 6fib
+      fuel: 1942.7
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: meson
+        mount: spinal
+        factor: C
+      - weapon: beam laser
+        mount: turret
+        factor: 5
+        batteries: 2
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+        batteries: 32
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 8
+      tons: 47854
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 15793.82
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 25
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 10
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Dirk: 6
+    - name: Dirk
+      count: 48
+      tons: 3401
+      configuration: 9
+      armor: 18
+      maneuver: 3
+      power_plant: 4
+      computer: '6'
+      fuel: 201.04
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 77
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 12
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 8
+    - name: Estoc
+      count: 26
+      tons: 8115
+      configuration: 7
+      jump: 3
+      maneuver: 6
+      power_plant: 7
+      computer: 6fib
+      fuel: 3002.55
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 437
+      spares:
+        computer: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 4
+      - weapon: fusion
+        mount: turret
+        factor: 5
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 6
+    doctrine:
+      reserve:
+      - Anvil
+      - Cudgel
+      withdraw_below: 0.9526
+      return_at: 0.1288
+      range: long
+      emergency_agility: always
+      spread: 0.257
+      meson_priority: 10
+      least_odds: 0.0754
+      beams_held_back: 0.9887
+- weight: 0.033765
+  fleet:
+    name: Member 10
+    ships:
+    - name: Anvil
+      count: 91
+      tons: 10730
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 652.5
+      drop_tanks: 4599
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 48
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+    - name: Bodkin
+      count: 7
+      tons: 10730
+      configuration: 4
+      armor: 12
+      jump: 5
+      maneuver: 3
+      power_plant: 5
+      computer: '6'
+      fuel: 3929.5
+      drop_tanks: 4599
+      meson_screen: 1
+      nuclear_damper: 1
+      low_berths: 100
+      cargo: 37
+      spares:
+        computer: 9
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 48
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+    doctrine:
+      return_at: 0.0282
+      meson_priority: 100
+      price_priority: 0.0736
+- weight: 0.030662
+  fleet:
+    name: Member 11
+    ships:
+    - name: Anvil
+      count: 91
+      tons: 10730
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 652.5
+      drop_tanks: 4599
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 48
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+    - name: Bodkin
+      count: 7
+      tons: 10730
+      configuration: 4
+      armor: 12
+      jump: 5
+      maneuver: 3
+      power_plant: 5
+      computer: '6'
+      fuel: 3929.5
+      drop_tanks: 4599
+      meson_screen: 1
+      nuclear_damper: 1
+      low_berths: 100
+      cargo: 37
+      spares:
+        computer: 9
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 48
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+    doctrine:
+      withdraw_below: 0.9667
+      return_at: 0.0282
+      meson_priority: 100
+      price_priority: 0.8154
+- weight: 0.023787
+  fleet:
+    name: Member 12
+    ships:
+    - name: Anvil
+      count: 7
+      tons: 71164
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 23511.12
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 35
+      weapons:
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+        batteries: 2
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 35
+      tons: 6652
+      configuration: 6
+      armor: 12
+      maneuver: 6
+      power_plant: 8
+      computer: 6fib
+      fuel: 811.16
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 363
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 4
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      tons: 279688
+      configuration: 4
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 92337.04
+      cargo: 2648
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 1395
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 140
+      carries:
+        Dirk: 6
+    - name: Dirk
+      count: 6
+      tons: 17138
+      configuration: 2
+      armor: 11
+      maneuver: 6
+      power_plant: 10
+      computer: '6'
+      fuel: 1727.8
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: meson
+        mount: spinal
+        factor: C
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+        batteries: 30
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Estoc
+      count: 3
+      tons: 91200
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 30097
+      meson_screen: 1
       weapons:
       - weapon: missile
         mount: turret
         factor: 1
+        batteries: 32
       - weapon: fusion
         mount: turret
+        factor: 4
+        batteries: 33
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Flail: 2
+    - name: Flail
+      count: 6
+      tons: 19551
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 1168.55
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 184
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 9
+    doctrine:
+      reserve:
+      - Anvil
+      - Cudgel
+      - Estoc
+      withdraw_below: 0.1074
+      emergency_agility: missile-ships
+      meson_priority: 10
+      price_priority: 0.4293
+- weight: 0.02291
+  fleet:
+    name: Member 13
+    ships:
+    - name: Anvil
+      count: 8
+      tons: 99888
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 32965.04
+      nuclear_damper: 1
+      cargo: 2
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 5
+      - weapon: particle
+        mount: bay-100
         factor: 8
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 40
+      tons: 9546
+      configuration: 9
+      armor: 18
+      maneuver: 3
+      power_plant: 4
+      computer: 6fib
+      fuel: 399.84
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 23
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
     - name: Cudgel
-      count: 11
-      tons: 16960
+      count: 23
+      tons: 11136
+      configuration: 9
+      armor: 17
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 716.8
+      drop_tanks: 4734
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 98
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Dirk
+      count: 2
+      tons: 100391
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 33129.03
+      meson_screen: 1
+      frozen_watch: true
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 69
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 3
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Estoc: 9
+    - name: Estoc
+      count: 18
+      tons: 4775
+      configuration: 9
+      armor: 18
+      maneuver: 3
+      power_plant: 4
+      computer: '6'
+      fuel: 317
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 149
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 21
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Dirk
+      withdraw_below: 0.9667
+      range: long
+      emergency_agility: always
+      spread: 0.5582
+      meson_priority: 100
+      least_odds: 0.3119
+- weight: 0.022067
+  fleet:
+    name: Member 14
+    ships:
+    - name: Anvil
+      tons: 459733
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 152189.89
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 621
+      weapons:
+      - weapon: meson
+        mount: spinal
+        factor: D
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Bodkin: 12
+    - name: Bodkin
+      count: 12
+      tons: 17694
       configuration: 1
       armor: 11
       maneuver: 6
       power_plant: 10
       computer: 6fib
-      fuel: 1698
+      fuel: 1794.4
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: meson
+        mount: spinal
+        factor: C
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 5
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+        batteries: 32
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      tons: 279688
+      configuration: 4
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 92512.04
+      cargo: 13937
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 1397
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      carries:
+        Dirk: 6
+    - name: Dirk
+      count: 6
+      tons: 17391
+      configuration: 2
+      armor: 11
+      maneuver: 6
+      power_plant: 10
+      computer: '6'
+      fuel: 1792.1
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: meson
+        mount: spinal
+        factor: C
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+        batteries: 30
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Estoc
+      count: 7
+      tons: 23350
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 7705.5
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: plasma
+        mount: turret
+        factor: 3
+        batteries: 13
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Flail: 7
+    - name: Flail
+      count: 49
+      tons: 1481
+      configuration: 6
+      armor: 12
+      maneuver: 6
+      power_plant: 8
+      computer: 6fib
+      fuel: 118.48
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Cudgel
+      - Estoc
+      withdraw_below: 0.1074
+      emergency_agility: missile-ships
+      meson_priority: 10
+      price_priority: 0.4293
+- weight: 0.022059
+  fleet:
+    name: Member 15
+    ships:
+    - name: Anvil
+      count: 88
+      tons: 11084
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 679.2
+      drop_tanks: 4751
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 50
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+    - name: Bodkin
+      count: 7
+      tons: 11084
+      configuration: 4
+      armor: 12
+      jump: 5
+      maneuver: 3
+      power_plant: 5
+      computer: '6'
+      fuel: 3848.2
+      drop_tanks: 4751
+      meson_screen: 1
+      nuclear_damper: 1
+      low_berths: 100
+      cargo: 36
+      spares:
+        bridge: 1
+        computer: 9
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 50
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+    doctrine:
+      return_at: 0.0282
+      meson_priority: 100
+      price_priority: 0.0736
+      weapon_hits: defence-first
+      screen_hits: meson-screen-first
+- weight: 0.021759
+  fleet:
+    name: Member 16
+    ships:
+    - name: Anvil
+      count: 10
+      tons: 96149
+      configuration: 2
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 31729.17
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 50
+      tons: 8284
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 438.2
+      nuclear_damper: 1
+      cargo: 35
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 79
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Cudgel
+      count: 22
+      tons: 12676
+      configuration: 7
+      jump: 3
+      maneuver: 6
+      power_plant: 7
+      computer: 6fib
+      fuel: 5434.12
+      meson_screen: 1
+      nuclear_damper: 1
+      spares:
+        computer: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 6
+      - weapon: fusion
+        mount: turret
+        factor: 5
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 6
+    doctrine:
+      reserve:
+      - Anvil
+      spread: 0.2305
+- weight: 0.021256
+  fleet:
+    name: Member 17
+    ships:
+    - name: Anvil
+      count: 11
+      tons: 99888
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 32965.04
+      nuclear_damper: 1
+      cargo: 2
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 5
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 55
+      tons: 9546
+      configuration: 9
+      armor: 18
+      maneuver: 3
+      power_plant: 4
+      computer: 6fib
+      fuel: 399.84
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 23
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      tons: 187910
+      configuration: 2
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 62013.3
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Dirk: 5
+        Estoc: 1
+        Flail: 2
+    - name: Dirk
+      count: 5
+      tons: 8284
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 428.2
+      nuclear_damper: 1
+      cargo: 21
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 69
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Estoc
+      tons: 647
+      configuration: 9
+      armor: 6
+      maneuver: 3
+      power_plant: 6
+      computer: '6'
+      fuel: 38.82
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 3
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 5
+      - weapon: plasma
+        mount: turret
+        factor: 3
+    - name: Flail
+      count: 2
+      tons: 19551
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 1082.55
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 61
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 174
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 9
+    doctrine:
+      reserve:
+      - Anvil
+      - Cudgel
+      withdraw_below: 0.9667
+      range: long
+      meson_priority: 100
+      least_odds: 0.3119
+- weight: 0.020671
+  fleet:
+    name: Member 18
+    ships:
+    - name: Anvil
+      count: 71
+      tons: 11271
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 563.55
+      drop_tanks: 4831
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 29
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 103
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+    - name: Bodkin
+      count: 13
+      tons: 12631
+      configuration: 7
+      jump: 3
+      maneuver: 6
+      power_plant: 7
+      computer: 6fib
+      fuel: 5373.47
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      spares:
+        computer: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 10
+      - weapon: fusion
+        mount: turret
+        factor: 5
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 2
+      - weapon: sandcaster
+        mount: turret
+        factor: 6
+    - name: Cudgel
+      count: 10
+      tons: 11271
+      configuration: 4
+      armor: 12
+      jump: 5
+      maneuver: 3
+      power_plant: 5
+      computer: '6'
+      fuel: 563.55
+      drop_tanks: 4831
+      meson_screen: 1
+      nuclear_damper: 1
+      low_berths: 100
+      cargo: 3518
+      spares:
+        computer: 9
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 103
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+    doctrine:
+      withdraw_below: 0.1074
+      return_at: 0.0282
+      range: long
+      emergency_agility: missile-ships
+      meson_priority: 10
+      weapon_hits: defence-first
+- weight: 0.02047
+  fleet:
+    name: Member 19
+    ships:
+    - name: Anvil
+      count: 71
+      tons: 11271
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 563.55
+      drop_tanks: 4831
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 28
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 102
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+    - name: Bodkin
+      count: 13
+      tons: 12672
+      configuration: 7
+      jump: 3
+      maneuver: 6
+      power_plant: 7
+      computer: 6fib
+      fuel: 5396.64
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      spares:
+        computer: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 6
+      - weapon: fusion
+        mount: turret
+        factor: 5
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 6
+    - name: Cudgel
+      count: 10
+      tons: 11271
+      configuration: 4
+      armor: 12
+      jump: 5
+      maneuver: 3
+      power_plant: 5
+      computer: '6'
+      fuel: 563.55
+      drop_tanks: 4831
+      meson_screen: 1
+      nuclear_damper: 1
+      low_berths: 100
+      cargo: 3517
+      spares:
+        computer: 9
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 102
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+    doctrine:
+      withdraw_below: 0.1074
+      return_at: 0.0282
+      emergency_agility: missile-ships
+      meson_priority: 10
+      price_priority: 0.4293
+      weapon_hits: defence-first
+- weight: 0.0203
+  fleet:
+    name: Member 20
+    ships:
+    - name: Anvil
+      count: 8
+      tons: 99770
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 32925.1
+      cargo: 2
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 5
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 40
+      tons: 9546
+      configuration: 9
+      armor: 18
+      maneuver: 3
+      power_plant: 4
+      computer: 6fib
+      fuel: 399.84
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 23
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 3
+      tons: 100513
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 33171.29
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 69
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 3
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Dirk: 9
+    - name: Dirk
+      count: 27
+      tons: 4775
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 245.75
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 8
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 22
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Estoc
+      count: 13
+      tons: 11079
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 671.95
+      drop_tanks: 4749
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 53
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Cudgel
+      withdraw_below: 0.9667
+      range: long
+      meson_priority: 100
+      price_priority: 1.9817
+      least_odds: 0.3119
+      screen_hits: meson-screen-first
+- weight: 0.018759
+  fleet:
+    name: Member 21
+    ships:
+    - name: Anvil
+      count: 92
+      tons: 10730
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 567.5
+      drop_tanks: 4599
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 43
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Bodkin
+      count: 7
+      tons: 10730
+      configuration: 4
+      armor: 12
+      jump: 5
+      maneuver: 3
+      power_plant: 5
+      computer: '6'
+      fuel: 3843.5
+      drop_tanks: 4599
+      meson_screen: 1
+      nuclear_damper: 1
+      low_berths: 100
+      cargo: 36
+      spares:
+        computer: 9
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 43
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    doctrine:
+      withdraw_below: 0.9667
+      return_at: 0.0282
+      meson_priority: 100
+      price_priority: 0.8154
+- weight: 0.018664
+  fleet:
+    name: Member 22
+    ships:
+    - name: Anvil
+      count: 42
+      tons: 43402
+      configuration: 9
+      armor: 6
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 14357.66
+      nuclear_damper: 1
+      frozen_watch: true
+      spares:
+        nuclear_damper: 1
+      weapons:
+      - weapon: particle
+        mount: spinal
+        factor: Q
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 375
+      - weapon: fusion
+        mount: turret
+        factor: 8
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+    - name: Bodkin
+      count: 9
+      tons: 16267
+      configuration: 1
+      armor: 12
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: 6fib
+      fuel: 1535.45
+      drop_tanks: 6950
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 147
+      weapons:
+      - weapon: meson
+        mount: spinal
+        factor: D
+      - weapon: plasma
+        mount: bay-50
+        factor: 6
+      - weapon: pulse laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 4
+        batteries: 82
+    doctrine:
+      return_at: 0.1806
+      price_priority: 1.2458
+- weight: 0.017825
+  fleet:
+    name: Member 23
+    ships:
+    - name: Anvil
+      count: 6
+      tons: 99888
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 32965.04
+      nuclear_damper: 1
+      cargo: 2
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 5
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 30
+      tons: 9546
+      configuration: 9
+      armor: 18
+      maneuver: 3
+      power_plant: 4
+      computer: 6fib
+      fuel: 399.84
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 23
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 38
+      tons: 11079
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 563.95
+      drop_tanks: 4749
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 107
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Dirk
+      count: 2
+      tons: 86968
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 28717.44
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 54
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 3
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Estoc: 9
+    - name: Estoc
+      count: 18
+      tons: 4124
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 213.2
+      nuclear_damper: 1
+      cargo: 8
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 19
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Dirk
+      withdraw_below: 0.9667
+      range: long
+      spread: 0.5195
+      meson_priority: 100
+      price_priority: 1.9854
+      least_odds: 0.3119
+      beams_held_back: 1.0
+- weight: 0.017464
+  fleet:
+    name: Member 24
+    ships:
+    - name: Anvil
+      count: 8
+      tons: 99888
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 32965.04
+      nuclear_damper: 1
+      cargo: 2
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 5
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 40
+      tons: 9546
+      configuration: 9
+      armor: 18
+      maneuver: 3
+      power_plant: 4
+      computer: 6fib
+      fuel: 399.84
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 23
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 5
+      tons: 95912
+      configuration: 2
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 31650.96
+      meson_screen: 1
+      nuclear_damper: 1
+      spares:
+        nuclear_damper: 9
+      weapons:
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: missile
+        mount: turret
+        factor: 1
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: pulse laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Dirk: 6
+    - name: Dirk
+      count: 30
+      tons: 6785
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 340.25
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 2
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 62
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Cudgel
+      withdraw_below: 0.9667
+      range: long
+      spread: 0.5195
+      meson_priority: 100
+      price_priority: 0.4293
+      least_odds: 0.3119
+- weight: 0.017171
+  fleet:
+    name: Member 25
+    ships:
+    - name: Anvil
+      tons: 457769
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 151083.77
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 26
+      weapons:
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+        batteries: 11
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Bodkin: 12
+    - name: Bodkin
+      count: 12
+      tons: 18034
+      configuration: 1
+      armor: 11
+      maneuver: 6
+      power_plant: 10
+      computer: 6fib
+      fuel: 1873.4
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: meson
+        mount: spinal
+        factor: C
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 5
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+        batteries: 33
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 13
+      tons: 40418
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 13377.94
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 51
+      weapons:
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Dirk: 5
+    - name: Dirk
+      count: 65
+      tons: 3722
+      configuration: 6
+      armor: 12
+      maneuver: 6
+      power_plant: 7
+      computer: 6fib
+      fuel: 510.54
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 325
+      weapons:
+      - weapon: missile
+        mount: bay-50
+        factor: 8
+        batteries: 3
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Cudgel
+      withdraw_below: 0.1074
+      emergency_agility: missile-ships
+      meson_priority: 10
+      price_priority: 0.4293
+      beams_held_back: 0.009
+- weight: 0.016098
+  fleet:
+    name: Member 26
+    ships:
+    - name: Anvil
+      count: 8
+      tons: 99888
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 32965.04
+      nuclear_damper: 1
+      cargo: 2
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 5
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 40
+      tons: 9546
+      configuration: 9
+      armor: 18
+      maneuver: 3
+      power_plant: 4
+      computer: 6fib
+      fuel: 399.84
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 23
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 3
+      tons: 100513
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 33171.29
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 69
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 3
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Dirk: 9
+    - name: Dirk
+      count: 27
+      tons: 4775
+      configuration: 9
+      armor: 18
+      maneuver: 3
+      power_plant: 4
+      computer: '6'
+      fuel: 317
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 149
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 21
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Estoc
+      count: 14
+      tons: 11079
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 563.95
+      drop_tanks: 4749
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 107
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Cudgel
+      withdraw_below: 0.9667
+      range: long
+      meson_priority: 100
+      least_odds: 0.3119
+- weight: 0.01426
+  fleet:
+    name: Member 27
+    ships:
+    - name: Anvil
+      count: 79
+      tons: 11079
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 563.95
+      drop_tanks: 4749
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 107
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Bodkin
+      count: 2
+      tons: 105865
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 34959.45
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 50
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 19
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Cudgel: 9
+    - name: Cudgel
+      count: 18
+      tons: 5032
+      configuration: 9
+      armor: 17
+      maneuver: 4
+      power_plant: 5
+      computer: 6fib
+      fuel: 313.6
+      nuclear_damper: 1
+      cargo: 73
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 24
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+    doctrine:
+      reserve:
+      - Bodkin
+      withdraw_below: 0.5969
+      return_at: 0.0871
+      emergency_agility: always
+      spread: 0.2376
+      meson_priority: 100
+      price_priority: 2.0
+      least_odds: 0.0982
+- weight: 0.013943
+  fleet:
+    name: Member 28
+    ships:
+    - name: Anvil
+      count: 90
+      tons: 12672
+      configuration: 7
+      jump: 3
+      maneuver: 6
+      power_plant: 7
+      computer: 6fib
+      fuel: 5396.64
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      spares:
+        computer: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 6
+      - weapon: fusion
+        mount: turret
+        factor: 5
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 6
+    - name: Bodkin
+      count: 10
+      tons: 12672
+      configuration: 4
+      jump: 3
+      maneuver: 6
+      power_plant: 7
+      computer: 6fib
+      fuel: 5396.64
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      spares:
+        computer: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 6
+      - weapon: fusion
+        mount: turret
+        factor: 5
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 6
+    doctrine:
+      withdraw_below: 1.0
+      emergency_agility: missile-ships
+      meson_priority: 1
+      least_odds: 0.5571
+      screen_hits: meson-screen-first
+- weight: 0.013221
+  fleet:
+    name: Member 29
+    ships:
+    - name: Anvil
+      count: 11
+      tons: 70766
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 23381.78
+      nuclear_damper: 1
+      cargo: 37
+      weapons:
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: plasma
+        mount: turret
+        factor: 3
+        batteries: 15
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+        batteries: 16
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: sandcaster
+        mount: turret
+        factor: 4
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 55
+      tons: 6652
+      configuration: 6
+      armor: 12
+      maneuver: 6
+      power_plant: 8
+      computer: 6fib
+      fuel: 811.16
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 363
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 4
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 26
+      tons: 11079
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 563.95
+      drop_tanks: 4749
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 107
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      withdraw_below: 0.5969
+      emergency_agility: missile-ships
+      price_priority: 0.4293
+      beams_held_back: 0.009
+- weight: 0.012943
+  fleet:
+    name: Member 30
+    ships:
+    - name: Anvil
+      count: 8
+      tons: 99770
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 32925.1
+      cargo: 2
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 5
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 40
+      tons: 9546
+      configuration: 9
+      armor: 18
+      maneuver: 3
+      power_plant: 4
+      computer: 6fib
+      fuel: 399.84
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 23
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 3
+      tons: 100513
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 33171.29
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 69
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 3
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Dirk: 9
+    - name: Dirk
+      count: 27
+      tons: 4775
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 245.75
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 8
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 22
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Estoc
+      count: 13
+      tons: 11079
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 563.95
+      drop_tanks: 4749
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 107
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Cudgel
+      withdraw_below: 0.9667
+      range: long
+      meson_priority: 100
+      price_priority: 1.9817
+      least_odds: 0.3119
+      screen_hits: meson-screen-first
+- weight: 0.01285
+  fleet:
+    name: Member 31
+    ships:
+    - name: Anvil
+      count: 11
+      tons: 70766
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 23354.78
+      nuclear_damper: 1
+      cargo: 3
+      weapons:
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+        batteries: 2
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 4
+        batteries: 21
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 55
+      tons: 6652
+      configuration: 6
+      armor: 12
+      maneuver: 6
+      power_plant: 8
+      computer: 6fib
+      fuel: 811.16
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 363
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 4
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Cudgel
+      count: 26
+      tons: 11079
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 563.95
+      drop_tanks: 4749
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 107
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      withdraw_below: 0.5969
+      emergency_agility: missile-ships
+      price_priority: 0.4293
+      beams_held_back: 0.009
+- weight: 0.012775
+  fleet:
+    name: Member 32
+    ships:
+    - name: Anvil
+      count: 2
+      tons: 417158
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 137662.14
+      meson_screen: 1
+      cargo: 99
+      weapons:
+      - weapon: missile
+        mount: bay-50
+        factor: 8
+        batteries: 18
+      - weapon: sandcaster
+        mount: turret
+        factor: 6
+      carries:
+        Bodkin: 12
+    - name: Bodkin
+      count: 24
+      tons: 16464
+      configuration: 1
+      armor: 11
+      maneuver: 6
+      power_plant: 10
+      computer: '6'
+      fuel: 1648.4
       nuclear_damper: 1
       weapons:
       - weapon: meson
@@ -1016,776 +3641,123 @@ mixture:
         factor: C
       - weapon: missile
         mount: turret
-        factor: 6
-      - weapon: fusion
-        mount: turret
-        factor: 6
-      - weapon: pulse laser
+        factor: 2
+        batteries: 42
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
         mount: turret
         factor: 3
       - weapon: sandcaster
         mount: turret
-        factor: 4
-        batteries: 114
+        factor: 6
+        batteries: 23
       - weapon: repulsor
         mount: bay-100
         factor: 6
-    - name: Dirk
-      count: 27
-      tons: 13434
+    - name: Cudgel
+      count: 146
+      tons: 398
       configuration: 7
       jump: 3
       maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 5610.58
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 117
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 6
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 7
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    - name: Estoc
-      count: 40
-      tons: 5819
-      configuration: 9
-      armor: 17
-      jump: 5
-      maneuver: 2
-      power_plant: 5
+      power_plant: 8
       computer: '6'
-      fuel: 290.95
-      drop_tanks: 2494
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 1
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 19
-      - weapon: plasma
-        mount: turret
-        factor: 5
-      - weapon: pulse laser
-        mount: turret
-        factor: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    doctrine:
-      reserve:
-      - Anvil
-      - Bodkin
-      withdraw_below: 1.0
-      return_at: 0.7532
-      emergency_agility: never
-      spread: 0.1846
-      price_priority: 0.1208
-      least_odds: 1.0
-      beams_held_back: 0.4094
-      screen_hits: meson-screen-first
-- weight: 0.024753
-  fleet:
-    name: Member 14
-    ships:
-    - name: Anvil
-      count: 3
-      tons: 247830
-      configuration: 5
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: '6'
-      fuel: 81804.9
-      meson_screen: 1
-      cargo: 3
-      weapons:
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-        batteries: 4
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 5
-      carries:
-        Bodkin: 8
-    - name: Bodkin
-      count: 24
-      tons: 13441
-      configuration: 1
-      armor: 12
-      maneuver: 6
-      power_plant: 7
-      computer: '6'
-      fuel: 2233.87
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 517
-      spares:
-        meson_screen: 1
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 11
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: pulse laser
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 5
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Cudgel
-      count: 8
-      tons: 48240
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 15919.2
-      frozen_watch: true
-      cargo: 19
+      fuel: 152.24
+      cargo: 4
       weapons:
       - weapon: fusion
         mount: turret
-        factor: 7
-        batteries: 6
-      - weapon: particle
-        mount: bay-50
         factor: 4
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-      carries:
-        Dirk: 2
-    - name: Dirk
-      count: 16
-      tons: 10209
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 510.45
-      nuclear_damper: 1
-      cargo: 85
-      weapons:
       - weapon: missile
         mount: turret
-        factor: 2
-        batteries: 60
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
         factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-        batteries: 40
     doctrine:
       reserve:
       - Anvil
-      - Cudgel
-      withdraw_below: 0.0237
-      spread: 0.9946
+      withdraw_below: 1.0
       meson_priority: 10
-      least_odds: 0.0445
-- weight: 0.024514
+- weight: 0.012553
   fleet:
-    name: Member 15
+    name: Member 33
     ships:
     - name: Anvil
-      count: 10
-      tons: 121537
-      configuration: 3
+      count: 4
+      tons: 188969
+      configuration: 2
       jump: 3
       maneuver: 1
       power_plant: 3
       computer: 6fib
-      fuel: 40141.21
-      weapons:
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-        batteries: 2
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 3
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-      carries:
-        Bodkin: 2
-        Cudgel: 6
-    - name: Bodkin
-      count: 20
-      tons: 7620
-      configuration: 9
-      armor: 18
-      maneuver: 1
-      power_plant: 6
-      computer: 6fib
-      fuel: 457.2
+      fuel: 62359.77
       nuclear_damper: 1
-      cargo: 425
       weapons:
       - weapon: missile
         mount: turret
         factor: 2
-        batteries: 73
+        batteries: 155
       - weapon: plasma
         mount: turret
         factor: 3
-      - weapon: beam laser
+      - weapon: sandcaster
         mount: turret
-        factor: 1
+        factor: 3
+      carries:
+        Bodkin: 5
+        Cudgel: 1
+        Dirk: 2
+    - name: Bodkin
+      count: 20
+      tons: 8284
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 438.2
+      nuclear_damper: 1
+      cargo: 35
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 79
+      - weapon: plasma
+        mount: turret
+        factor: 4
       - weapon: sandcaster
         mount: turret
         factor: 3
     - name: Cudgel
-      count: 60
-      tons: 6208
+      count: 4
+      tons: 647
       configuration: 9
-      armor: 18
+      armor: 6
       maneuver: 3
-      power_plant: 4
-      computer: 6fib
-      fuel: 253.32
+      power_plant: 6
+      computer: '6'
+      fuel: 38.82
       meson_screen: 1
       nuclear_damper: 1
       cargo: 3
       weapons:
       - weapon: missile
-        mount: bay-100
-        factor: 9
+        mount: turret
+        factor: 1
         batteries: 5
       - weapon: plasma
         mount: turret
         factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    doctrine:
-      reserve:
-      - Anvil
-      return_at: 0.0163
-      meson_priority: 30
-      price_priority: 0.2213
-      least_odds: 0.5337
-- weight: 0.023835
-  fleet:
-    name: Member 16
-    ships:
-    - name: Anvil
-      count: 23
-      tons: 44399
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 14652.67
-      weapons:
-      - weapon: missile
-        mount: bay-50
-        factor: 8
-        batteries: 3
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      carries:
-        Bodkin: 2
-    - name: Bodkin
-      count: 46
-      tons: 9548
+    - name: Dirk
+      count: 8
+      tons: 19551
       configuration: 9
       armor: 18
       maneuver: 4
       power_plant: 5
-      computer: 6fib
-      fuel: 477.4
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 66
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 46
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Cudgel
-      count: 16
-      tons: 12583
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
       computer: '6'
-      fuel: 642.15
-      drop_tanks: 5393
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 34
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 52
-      - weapon: plasma
-        mount: turret
-        factor: 5
-      - weapon: pulse laser
-        mount: turret
-        factor: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    doctrine:
-      reserve:
-      - Anvil
-      withdraw_below: 0.7311
-      return_at: 0.288
-      emergency_agility: always
-      meson_priority: 100
-      price_priority: 0.2303
-      least_odds: 0.3828
-- weight: 0.023583
-  fleet:
-    name: Member 17
-    ships:
-    - name: Anvil
-      count: 23
-      tons: 44399
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 14652.67
-      weapons:
-      - weapon: missile
-        mount: bay-50
-        factor: 8
-        batteries: 3
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      carries:
-        Bodkin: 2
-    - name: Bodkin
-      count: 46
-      tons: 9548
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 477.4
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 66
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 46
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Cudgel
-      count: 16
-      tons: 12583
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 642.15
-      drop_tanks: 5393
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 34
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 52
-      - weapon: plasma
-        mount: turret
-        factor: 5
-      - weapon: pulse laser
-        mount: turret
-        factor: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    doctrine:
-      reserve:
-      - Anvil
-      withdraw_below: 0.7311
-      return_at: 0.288
-      emergency_agility: always
-      meson_priority: 30
-      price_priority: 0.2303
-      least_odds: 0.3828
-- weight: 0.023297
-  fleet:
-    name: Member 18
-    ships:
-    - name: Anvil
-      count: 44
-      tons: 12635
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 631.75
-      drop_tanks: 5415
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 40
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 123
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Bodkin
-      count: 14
-      tons: 43017
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 14197.61
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 4
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 4
-        batteries: 5
-      - weapon: plasma
-        mount: turret
-        factor: 5
-      - weapon: pulse laser
-        mount: turret
-        factor: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-        batteries: 21
-      carries:
-        Cudgel: 2
-    - name: Cudgel
-      count: 28
-      tons: 9169
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 458.45
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 56
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 44
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    doctrine:
-      reserve:
-      - Bodkin
-      withdraw_below: 0.0003
-      emergency_agility: always
-      spread: 0.1846
-      meson_priority: 100
-- weight: 0.023018
-  fleet:
-    name: Member 19
-    ships:
-    - name: Anvil
-      count: 44
-      tons: 12635
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 631.75
-      drop_tanks: 5415
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 40
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 123
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Bodkin
-      count: 14
-      tons: 42997
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: '6'
-      fuel: 14189.01
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 1
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 9
-      - weapon: plasma
-        mount: turret
-        factor: 5
-      - weapon: pulse laser
-        mount: turret
-        factor: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-        batteries: 20
-      carries:
-        Cudgel: 2
-    - name: Cudgel
-      count: 28
-      tons: 9169
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 458.45
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 56
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 44
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    doctrine:
-      reserve:
-      - Bodkin
-      withdraw_below: 0.0003
-      emergency_agility: always
-      spread: 0.4336
-      least_odds: 0.1379
-      screen_hits: meson-screen-first
-- weight: 0.023006
-  fleet:
-    name: Member 20
-    ships:
-    - name: Anvil
-      count: 23
-      tons: 42444
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 14008.52
-      weapons:
-      - weapon: missile
-        mount: bay-50
-        factor: 8
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      carries:
-        Bodkin: 2
-    - name: Bodkin
-      count: 46
-      tons: 9169
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 458.45
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 56
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 44
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Cudgel
-      count: 19
-      tons: 12635
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 644.75
-      drop_tanks: 5415
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 30
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 53
-      - weapon: plasma
-        mount: turret
-        factor: 5
-      - weapon: pulse laser
-        mount: turret
-        factor: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    doctrine:
-      reserve:
-      - Anvil
-      range: long
-      emergency_agility: always
-      spread: 0.1846
-      meson_priority: 100
-      price_priority: 0.1208
-- weight: 0.022693
-  fleet:
-    name: Member 21
-    ships:
-    - name: Anvil
-      count: 42
-      tons: 14276
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 713.8
-      drop_tanks: 6119
+      fuel: 1097.55
       meson_screen: 1
       nuclear_damper: 1
       cargo: 70
@@ -1793,295 +3765,99 @@ mixture:
       - weapon: missile
         mount: turret
         factor: 2
-        batteries: 139
-      - weapon: plasma
-        mount: turret
-        factor: 3
+        batteries: 184
       - weapon: beam laser
         mount: turret
         factor: 1
       - weapon: sandcaster
         mount: turret
-        factor: 3
-    - name: Bodkin
+        factor: 9
+    - name: Estoc
       count: 38
-      tons: 10501
-      configuration: 4
+      tons: 12631
+      configuration: 7
       jump: 3
       maneuver: 6
       power_plant: 7
-      computer: 6fib
-      fuel: 4361.37
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 87
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 5
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 5
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    - name: Cudgel
-      count: 14
-      tons: 10501
-      configuration: 4
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 4361.37
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 87
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 5
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 5
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    doctrine:
-      withdraw_below: 0.0365
-      emergency_agility: missile-ships
-      least_odds: 0.1417
-- weight: 0.021255
-  fleet:
-    name: Member 22
-    ships:
-    - name: Anvil
-      count: 55
-      tons: 12374
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
       computer: '6'
-      fuel: 629.7
-      drop_tanks: 5304
+      fuel: 5422.47
       meson_screen: 1
       nuclear_damper: 1
-      cargo: 24
+      spares:
+        computer: 1
       weapons:
       - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 10
+      - weapon: fusion
+        mount: turret
+        factor: 5
+      - weapon: pulse laser
         mount: turret
         factor: 2
-        batteries: 120
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Bodkin
-      count: 43
-      tons: 10501
-      configuration: 4
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 4361.37
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 87
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 5
       - weapon: repulsor
         mount: bay-100
         factor: 6
-        batteries: 5
+        batteries: 2
       - weapon: sandcaster
         mount: turret
-        factor: 7
-    doctrine:
-      withdraw_below: 0.0365
-      emergency_agility: missile-ships
-      least_odds: 0.1417
-- weight: 0.021135
-  fleet:
-    name: Member 23
-    ships:
-    - name: Anvil
-      count: 44
-      tons: 12635
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 631.75
-      drop_tanks: 5415
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 40
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 123
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Bodkin
-      count: 14
-      tons: 42773
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 14115.09
-      meson_screen: 1
-      nuclear_damper: 1
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 4
-        batteries: 18
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-      carries:
-        Cudgel: 2
-    - name: Cudgel
-      count: 28
-      tons: 9169
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 458.45
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 56
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 44
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
+        factor: 6
     doctrine:
       reserve:
-      - Bodkin
-      withdraw_below: 0.0003
-      emergency_agility: always
-      spread: 0.1846
-      meson_priority: 100
-- weight: 0.02099
+      - Anvil
+      - Estoc
+- weight: 0.012117
   fleet:
-    name: Member 24
+    name: Member 34
     ships:
     - name: Anvil
-      count: 7
-      tons: 176175
-      configuration: 3
+      count: 13
+      tons: 94628
+      configuration: 1
       jump: 3
       maneuver: 1
       power_plant: 3
       computer: 6fib
-      fuel: 58138.75
+      fuel: 31240.24
+      meson_screen: 1
+      nuclear_damper: 1
       weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
       - weapon: particle
         mount: bay-50
         factor: 4
+        batteries: 3
+      - weapon: missile
+        mount: turret
+        factor: 1
       - weapon: plasma
         mount: turret
         factor: 3
+      - weapon: pulse laser
+        mount: turret
+        factor: 6
       - weapon: sandcaster
         mount: turret
-        factor: 7
+        factor: 3
+        batteries: 38
       carries:
-        Bodkin: 2
-        Cudgel: 6
+        Bodkin: 6
     - name: Bodkin
-      count: 14
-      tons: 11126
+      count: 78
+      tons: 6785
       configuration: 9
       armor: 18
       maneuver: 4
       power_plant: 5
-      computer: 6fib
-      fuel: 556.3
-      meson_screen: 1
+      computer: '6'
+      fuel: 382.25
       nuclear_damper: 1
-      cargo: 5
+      cargo: 50
       weapons:
       - weapon: missile
         mount: turret
-        factor: 2
-        batteries: 108
-      - weapon: plasma
-        mount: turret
         factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Cudgel
-      count: 42
-      tons: 9064
-      configuration: 9
-      armor: 18
-      maneuver: 3
-      power_plant: 4
-      computer: 6fib
-      fuel: 385.56
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 16
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 8
+        batteries: 32
       - weapon: plasma
         mount: turret
         factor: 3
@@ -2094,55 +3870,286 @@ mixture:
     doctrine:
       reserve:
       - Anvil
-      return_at: 0.0163
-      emergency_agility: always
-      meson_priority: 30
-      price_priority: 0.2213
-      least_odds: 0.5337
-- weight: 0.020235
+      withdraw_below: 0.9667
+      range: long
+      spread: 0.5195
+      meson_priority: 100
+      price_priority: 0.4078
+      least_odds: 0.3119
+- weight: 0.011167
   fleet:
-    name: Member 25
+    name: Member 35
     ships:
     - name: Anvil
-      count: 12
-      tons: 43888
-      configuration: 3
+      count: 75
+      tons: 15284
+      configuration: 7
       jump: 3
-      maneuver: 1
-      power_plant: 3
+      maneuver: 6
+      power_plant: 7
       computer: 6fib
-      fuel: 14486.04
+      fuel: 5668.08
+      nuclear_damper: 1
+      frozen_watch: true
+      troops: 1
+      cargo: 924
+      spares:
+        computer: 1
+        nuclear_damper: 1
       weapons:
       - weapon: missile
         mount: bay-100
         factor: 9
-        batteries: 2
-      - weapon: particle
-        mount: bay-50
-        factor: 4
+        batteries: 8
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 7
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Bodkin
+      count: 9
+      tons: 15284
+      configuration: 4
+      jump: 3
+      maneuver: 6
+      power_plant: 7
+      computer: 6fib
+      fuel: 5668.08
+      nuclear_damper: 1
+      frozen_watch: true
+      troops: 1
+      cargo: 924
+      spares:
+        computer: 1
+        nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 8
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 7
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      withdraw_below: 0.4915
+      return_at: 0.2522
+      meson_priority: 10
+      price_priority: 0.8154
+      least_odds: 0.0963
+      beams_held_back: 0.0203
+      screen_hits: meson-screen-first
+- weight: 0.010959
+  fleet:
+    name: Member 36
+    ships:
+    - name: Anvil
+      count: 4
+      tons: 188969
+      configuration: 2
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 62359.77
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 155
       - weapon: plasma
         mount: turret
         factor: 3
       - weapon: sandcaster
         mount: turret
         factor: 3
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
       carries:
-        Bodkin: 2
+        Bodkin: 5
+        Cudgel: 1
+        Dirk: 2
     - name: Bodkin
-      count: 24
-      tons: 9366
+      count: 20
+      tons: 8284
       configuration: 9
       armor: 18
       maneuver: 4
       power_plant: 5
-      computer: 6fib
-      fuel: 468.3
+      computer: '6'
+      fuel: 438.2
+      nuclear_damper: 1
+      cargo: 35
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 79
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Cudgel
+      count: 4
+      tons: 647
+      configuration: 9
+      armor: 6
+      maneuver: 3
+      power_plant: 6
+      computer: '6'
+      fuel: 38.82
       meson_screen: 1
       nuclear_damper: 1
-      cargo: 61
+      cargo: 3
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 5
+      - weapon: plasma
+        mount: turret
+        factor: 3
+    - name: Dirk
+      count: 8
+      tons: 19551
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 1097.55
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 70
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 184
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 9
+    - name: Estoc
+      count: 38
+      tons: 12631
+      configuration: 7
+      jump: 3
+      maneuver: 6
+      power_plant: 7
+      computer: '6'
+      fuel: 5422.47
+      meson_screen: 1
+      nuclear_damper: 1
+      spares:
+        computer: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 10
+      - weapon: fusion
+        mount: turret
+        factor: 5
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 2
+      - weapon: sandcaster
+        mount: turret
+        factor: 6
+    doctrine:
+      reserve:
+      - Anvil
+      - Estoc
+- weight: 0.010312
+  fleet:
+    name: Member 37
+    ships:
+    - name: Anvil
+      count: 8
+      tons: 94769
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 31297.77
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 30
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 31
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Bodkin: 6
+    - name: Bodkin
+      count: 48
+      tons: 6785
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 371.25
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 38
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 31
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Cudgel
+      count: 38
+      tons: 10730
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 567.5
+      drop_tanks: 4599
+      meson_screen: 1
+      nuclear_damper: 1
       weapons:
       - weapon: missile
         mount: turret
@@ -2153,25 +4160,107 @@ mixture:
         factor: 3
       - weapon: beam laser
         mount: turret
-        factor: 1
+        factor: 6
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    doctrine:
+      reserve:
+      - Anvil
+      withdraw_below: 0.9667
+      return_at: 0.1288
+      spread: 0.2376
+      meson_priority: 100
+- weight: 0.009238
+  fleet:
+    name: Member 38
+    ships:
+    - name: Anvil
+      count: 81
+      tons: 14259
+      configuration: 7
+      jump: 3
+      maneuver: 6
+      power_plant: 7
+      computer: 6fib
+      fuel: 5287.83
+      nuclear_damper: 1
+      frozen_watch: true
+      troops: 1
+      cargo: 848
+      spares:
+        computer: 1
+        nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 7
       - weapon: sandcaster
         mount: turret
         factor: 3
-    - name: Cudgel
-      count: 35
-      tons: 12785
+    - name: Bodkin
+      count: 9
+      tons: 14259
+      configuration: 4
+      jump: 3
+      maneuver: 6
+      power_plant: 7
+      computer: 6fib
+      fuel: 5287.83
+      nuclear_damper: 1
+      frozen_watch: true
+      troops: 1
+      cargo: 848
+      spares:
+        computer: 1
+        nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 7
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      withdraw_below: 1.0
+      meson_priority: 10
+      price_priority: 0.8154
+      least_odds: 0.0963
+      screen_hits: meson-screen-first
+- weight: 0.008986
+  fleet:
+    name: Member 39
+    ships:
+    - name: Anvil
+      count: 76
+      tons: 11079
       configuration: 9
       armor: 18
       jump: 5
       maneuver: 2
       power_plant: 5
       computer: '6'
-      fuel: 653.25
-      drop_tanks: 5480
+      fuel: 636.95
+      drop_tanks: 4749
       meson_screen: 1
       nuclear_damper: 1
       frozen_watch: true
-      cargo: 34
       weapons:
       - weapon: missile
         mount: turret
@@ -2179,1499 +4268,398 @@ mixture:
         batteries: 53
       - weapon: plasma
         mount: turret
-        factor: 5
-      - weapon: pulse laser
-        mount: turret
-        factor: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Dirk
-      count: 15
-      tons: 13434
-      configuration: 7
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 5610.58
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 117
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 6
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 7
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    doctrine:
-      reserve:
-      - Anvil
-      return_at: 0.0011
-      emergency_agility: always
-      spread: 0.4036
-      meson_priority: 100
-- weight: 0.01928
-  fleet:
-    name: Member 26
-    ships:
-    - name: Anvil
-      tons: 973972
-      configuration: 6
-      jump: 3
-      maneuver: 2
-      power_plant: 3
-      computer: 6fib
-      fuel: 321615.76
-      nuclear_damper: 1
-      cargo: 4
-      weapons:
-      - weapon: missile
-        mount: bay-50
-        factor: 8
-        batteries: 37
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
         factor: 3
-      carries:
-        Bodkin: 98
-    - name: Bodkin
-      count: 98
-      tons: 3967
-      configuration: 1
-      armor: 12
-      maneuver: 6
-      power_plant: 8
-      computer: '6'
-      fuel: 685.36
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 147
-      weapons:
-      - weapon: fusion
-        mount: turret
-        factor: 4
-        batteries: 27
-      - weapon: missile
-        mount: turret
-        factor: 1
-        batteries: 10
       - weapon: beam laser
         mount: turret
         factor: 1
       - weapon: sandcaster
         mount: turret
         factor: 3
-    doctrine:
-      reserve:
-      - Anvil
-      withdraw_below: 0.1928
-      return_at: 0.0011
-      range: short
-      emergency_agility: always
-- weight: 0.018919
-  fleet:
-    name: Member 27
-    ships:
-    - name: Anvil
-      tons: 447952
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 147829.16
-      cargo: 1
-      weapons:
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 5
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-      carries:
-        Bodkin: 1
-        Cudgel: 11
     - name: Bodkin
-      tons: 2441
-      configuration: 2
-      armor: 12
-      maneuver: 6
-      power_plant: 9
-      computer: '5'
-      fuel: 219.69
-      meson_screen: 1
+      count: 2
+      tons: 116695
+      configuration: 4
+      jump: 4
+      maneuver: 2
+      power_plant: 4
+      computer: 6fib
+      fuel: 37081.3
+      drop_tanks: 3740
       nuclear_damper: 1
-      frozen_watch: true
-      troops: 100
       weapons:
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+        batteries: 70
       - weapon: missile
         mount: turret
         factor: 1
-      - weapon: fusion
-        mount: turret
-        factor: 8
-    - name: Cudgel
-      count: 11
-      tons: 17344
-      configuration: 1
-      armor: 11
-      maneuver: 6
-      power_plant: 10
-      computer: 6fib
-      fuel: 1751.4
-      nuclear_damper: 1
-      cargo: 6
-      weapons:
-      - weapon: meson
-        mount: spinal
-        factor: C
-      - weapon: missile
-        mount: turret
-        factor: 6
-      - weapon: fusion
-        mount: turret
-        factor: 6
-      - weapon: pulse laser
+      - weapon: plasma
         mount: turret
         factor: 3
       - weapon: sandcaster
         mount: turret
-        factor: 4
-        batteries: 126
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Dirk
-      count: 26
-      tons: 13434
-      configuration: 7
-      jump: 3
-      maneuver: 6
-      power_plant: 7
+        factor: 3
+      carries:
+        Cudgel: 6
+    - name: Cudgel
+      count: 12
+      tons: 7394
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
       computer: 6fib
-      fuel: 5610.58
-      meson_screen: 1
+      fuel: 405.7
       nuclear_damper: 1
       frozen_watch: true
-      cargo: 117
+      cargo: 43
       weapons:
       - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 6
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 7
-      - weapon: sandcaster
         mount: turret
-        factor: 7
-    - name: Estoc
-      count: 39
-      tons: 5819
+        factor: 3
+        batteries: 35
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+    doctrine:
+      reserve:
+      - Bodkin
+      withdraw_below: 0.9667
+      return_at: 0.1288
+      range: long
+      emergency_agility: always
+      spread: 0.2376
+      meson_priority: 100
+      price_priority: 2.0
+      least_odds: 0.0982
+- weight: 0.00863
+  fleet:
+    name: Member 40
+    ships:
+    - name: Anvil
+      count: 79
+      tons: 11079
       configuration: 9
-      armor: 17
+      armor: 18
       jump: 5
       maneuver: 2
       power_plant: 5
       computer: '6'
-      fuel: 290.95
-      drop_tanks: 2494
+      fuel: 563.95
+      drop_tanks: 4749
       meson_screen: 1
       nuclear_damper: 1
-      cargo: 1
       weapons:
       - weapon: missile
         mount: turret
+        factor: 2
+        batteries: 107
+      - weapon: plasma
+        mount: turret
         factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Bodkin
+      count: 2
+      tons: 105865
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 34959.45
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 50
+      - weapon: missile
+        mount: turret
+        factor: 1
         batteries: 19
       - weapon: plasma
         mount: turret
-        factor: 5
-      - weapon: pulse laser
-        mount: turret
-        factor: 2
+        factor: 3
       - weapon: sandcaster
-        mount: turret
-        factor: 7
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    doctrine:
-      reserve:
-      - Anvil
-      - Bodkin
-      withdraw_below: 0.5266
-      return_at: 0.7532
-      range: short
-      emergency_agility: never
-      spread: 0.1846
-      price_priority: 0.1208
-      least_odds: 1.0
-      beams_held_back: 0.4094
-      screen_hits: meson-screen-first
-- weight: 0.018403
-  fleet:
-    name: Member 28
-    ships:
-    - name: Anvil
-      count: 12
-      tons: 51938
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 17140.54
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
         mount: turret
         factor: 3
       carries:
-        Bodkin: 2
-    - name: Bodkin
-      count: 24
-      tons: 11126
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 556.3
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 5
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 108
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
+        Cudgel: 9
     - name: Cudgel
-      count: 58
-      tons: 9064
-      configuration: 8
-      armor: 15
-      jump: 5
-      maneuver: 5
-      power_plant: 5
-      computer: '6'
-      fuel: 468.3
-      drop_tanks: 3883
-      nuclear_damper: 1
-      cargo: 10
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 8
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    doctrine:
-      reserve:
-      - Anvil
-      return_at: 0.0163
-      emergency_agility: always
-      meson_priority: 100
-      price_priority: 0.2213
-      least_odds: 0.5337
-- weight: 0.016767
-  fleet:
-    name: Member 29
-    ships:
-    - name: Anvil
-      count: 55
-      tons: 12374
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: 6fib
-      fuel: 626.7
-      drop_tanks: 5304
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 19
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 120
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Bodkin
-      count: 43
-      tons: 10501
-      configuration: 4
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 4361.37
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 87
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 5
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 5
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    doctrine:
-      withdraw_below: 0.0365
-      emergency_agility: missile-ships
-      least_odds: 0.1417
-- weight: 0.016243
-  fleet:
-    name: Member 30
-    ships:
-    - name: Anvil
-      count: 12
-      tons: 51938
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 17140.54
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      carries:
-        Bodkin: 2
-    - name: Bodkin
-      count: 24
-      tons: 11126
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 556.3
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 5
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 108
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Cudgel
-      count: 58
-      tons: 9064
-      configuration: 8
-      armor: 15
-      jump: 5
-      maneuver: 5
-      power_plant: 5
-      computer: '6'
-      fuel: 468.2
-      drop_tanks: 3885
-      nuclear_damper: 1
-      cargo: 11
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 8
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    doctrine:
-      reserve:
-      - Anvil
-      return_at: 0.0163
-      emergency_agility: always
-      meson_priority: 100
-      price_priority: 0.2213
-      least_odds: 0.5337
-- weight: 0.014218
-  fleet:
-    name: Member 31
-    ships:
-    - name: Anvil
-      tons: 584070
-      configuration: 4
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: '6'
-      fuel: 192743.1
-      troops: 7
-      cargo: 135
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      carries:
-        Bodkin: 7
-        Cudgel: 7
-    - name: Bodkin
-      count: 7
-      tons: 17789
-      configuration: 2
-      armor: 12
-      maneuver: 6
-      power_plant: 10
-      computer: 6fib
-      fuel: 1784.9
-      nuclear_damper: 1
-      cargo: 2
-      weapons:
-      - weapon: meson
-        mount: spinal
-        factor: C
-      - weapon: missile
-        mount: turret
-        factor: 6
-        batteries: 2
-      - weapon: fusion
-        mount: turret
-        factor: 6
-      - weapon: sandcaster
-        mount: turret
-        factor: 8
-        batteries: 11
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Cudgel
-      count: 7
-      tons: 18761
-      configuration: 2
-      armor: 11
-      maneuver: 6
-      power_plant: 10
-      computer: '6'
-      fuel: 2060.1
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 20
-      spares:
-        meson_screen: 1
-      weapons:
-      - weapon: meson
-        mount: spinal
-        factor: C
-      - weapon: missile
-        mount: turret
-        factor: 6
-      - weapon: fusion
-        mount: turret
-        factor: 6
-      - weapon: pulse laser
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 8
-        batteries: 20
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Dirk
-      count: 84
-      tons: 4500
-      configuration: 2
-      armor: 1
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: '6'
-      fuel: 1689
-      meson_screen: 1
-      frozen_watch: true
-      cargo: 4
-      spares:
-        computer: 1
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 2
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    doctrine:
-      reserve:
-      - Anvil
-      withdraw_below: 0.5868
-      emergency_agility: missile-ships
-      spread: 0.4606
-      meson_priority: 10
-      least_odds: 1.0
-      beams_held_back: 0.6341
-      weapon_hits: defence-first
-      screen_hits: meson-screen-first
-- weight: 0.01392
-  fleet:
-    name: Member 32
-    ships:
-    - name: Anvil
-      count: 86
-      tons: 13434
-      configuration: 7
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 5693.58
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 133
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 6
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 7
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    - name: Bodkin
-      count: 10
-      tons: 13434
-      configuration: 4
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 5693.58
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 133
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 6
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 7
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    doctrine:
-      withdraw_below: 1.0
-      return_at: 0.111
-      emergency_agility: missile-ships
-      beams_held_back: 1.0
-- weight: 0.013312
-  fleet:
-    name: Member 33
-    ships:
-    - name: Anvil
-      count: 7
-      tons: 177179
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 58472.07
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-      carries:
-        Bodkin: 2
-        Cudgel: 6
-    - name: Bodkin
-      count: 14
-      tons: 11126
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 556.3
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 5
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 108
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Cudgel
-      count: 42
-      tons: 9064
+      count: 18
+      tons: 5032
       configuration: 9
       armor: 17
-      maneuver: 3
-      power_plant: 5
-      computer: 6fib
-      fuel: 500.2
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 33
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 4
-      - weapon: fusion
-        mount: turret
-        factor: 4
-        batteries: 48
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    doctrine:
-      reserve:
-      - Anvil
-      return_at: 0.0163
-      meson_priority: 30
-      price_priority: 0.2213
-      least_odds: 0.5337
-- weight: 0.013179
-  fleet:
-    name: Member 34
-    ships:
-    - name: Anvil
-      count: 42
-      tons: 12635
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 631.75
-      drop_tanks: 5415
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 40
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 123
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Bodkin
-      count: 11
-      tons: 43393
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 14326.69
-      cargo: 1
-      weapons:
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-        batteries: 7
-      - weapon: missile
-        mount: turret
-        factor: 4
-        batteries: 20
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      carries:
-        Cudgel: 2
-    - name: Cudgel
-      count: 22
-      tons: 9199
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: '6'
-      fuel: 459.95
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 64
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 44
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Dirk
-      count: 10
-      tons: 12635
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 643.75
-      drop_tanks: 5415
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 27
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 123
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    doctrine:
-      reserve:
-      - Bodkin
-      withdraw_below: 0.0003
-      emergency_agility: always
-      spread: 0.1846
-      meson_priority: 100
-- weight: 0.012666
-  fleet:
-    name: Member 35
-    ships:
-    - name: Anvil
-      tons: 584276
-      configuration: 4
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: '6'
-      fuel: 192811.08
-      troops: 7
-      cargo: 133
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-      carries:
-        Bodkin: 7
-        Cudgel: 7
-    - name: Bodkin
-      count: 7
-      tons: 17787
-      configuration: 2
-      armor: 12
-      maneuver: 6
-      power_plant: 10
-      computer: 6fib
-      fuel: 1780.7
-      nuclear_damper: 1
-      weapons:
-      - weapon: meson
-        mount: spinal
-        factor: C
-      - weapon: missile
-        mount: turret
-        factor: 6
-        batteries: 2
-      - weapon: fusion
-        mount: turret
-        factor: 6
-      - weapon: pulse laser
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 8
-        batteries: 11
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Cudgel
-      count: 7
-      tons: 18761
-      configuration: 2
-      armor: 11
-      maneuver: 6
-      power_plant: 10
-      computer: '6'
-      fuel: 2060.1
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 20
-      spares:
-        meson_screen: 1
-      weapons:
-      - weapon: meson
-        mount: spinal
-        factor: C
-      - weapon: missile
-        mount: turret
-        factor: 6
-      - weapon: fusion
-        mount: turret
-        factor: 6
-      - weapon: pulse laser
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 8
-        batteries: 20
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Dirk
-      count: 84
-      tons: 4500
-      configuration: 2
-      armor: 1
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: '6'
-      fuel: 1689
-      meson_screen: 1
-      frozen_watch: true
-      cargo: 4
-      spares:
-        computer: 1
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 2
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    doctrine:
-      reserve:
-      - Anvil
-      withdraw_below: 0.5868
-      emergency_agility: missile-ships
-      spread: 0.4606
-      meson_priority: 10
-      least_odds: 1.0
-      beams_held_back: 0.6341
-      weapon_hits: defence-first
-      screen_hits: meson-screen-first
-- weight: 0.01188
-  fleet:
-    name: Member 36
-    ships:
-    - name: Anvil
-      count: 28
-      tons: 44399
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 14652.67
-      weapons:
-      - weapon: missile
-        mount: bay-50
-        factor: 8
-        batteries: 3
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      carries:
-        Bodkin: 2
-    - name: Bodkin
-      count: 56
-      tons: 9548
-      configuration: 9
-      armor: 18
       maneuver: 4
       power_plant: 5
       computer: 6fib
-      fuel: 477.4
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 66
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 46
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    doctrine:
-      reserve:
-      - Anvil
-      withdraw_below: 0.1928
-      emergency_agility: always
-      spread: 0.1846
-      meson_priority: 100
-      weapon_hits: defence-first
-- weight: 0.011447
-  fleet:
-    name: Member 37
-    ships:
-    - name: Anvil
-      count: 3
-      tons: 320629
-      configuration: 5
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: '6'
-      fuel: 105807.57
-      cargo: 2
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 167
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-      carries:
-        Bodkin: 7
-    - name: Bodkin
-      count: 21
-      tons: 19835
-      configuration: 1
-      armor: 11
-      maneuver: 6
-      power_plant: 10
-      computer: '6'
-      fuel: 2197.5
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 24
-      spares:
-        meson_screen: 1
-      weapons:
-      - weapon: meson
-        mount: spinal
-        factor: C
-      - weapon: missile
-        mount: turret
-        factor: 6
-      - weapon: fusion
-        mount: turret
-        factor: 6
-      - weapon: pulse laser
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 5
-        batteries: 75
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    doctrine:
-      reserve:
-      - Anvil
-      withdraw_below: 0.0541
-      return_at: 0.8584
-      meson_priority: 10
-      beams_held_back: 0.041
-      weapon_hits: defence-first
-- weight: 0.010986
-  fleet:
-    name: Member 38
-    ships:
-    - name: Anvil
-      tons: 573766
-      configuration: 2
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: '6'
-      fuel: 189342.78
-      meson_screen: 1
-      cargo: 47
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 14
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      carries:
-        Bodkin: 7
-        Cudgel: 7
-    - name: Bodkin
-      count: 7
-      tons: 16809
-      configuration: 2
-      armor: 11
-      maneuver: 6
-      power_plant: 10
-      computer: 6fib
-      fuel: 1785.9
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 11
-      weapons:
-      - weapon: meson
-        mount: spinal
-        factor: C
-      - weapon: missile
-        mount: turret
-        factor: 6
-      - weapon: fusion
-        mount: turret
-        factor: 6
-      - weapon: pulse laser
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 8
-        batteries: 17
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Cudgel
-      count: 7
-      tons: 18761
-      configuration: 2
-      armor: 11
-      maneuver: 6
-      power_plant: 10
-      computer: '6'
-      fuel: 2060.1
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 20
-      spares:
-        meson_screen: 1
-      weapons:
-      - weapon: meson
-        mount: spinal
-        factor: C
-      - weapon: missile
-        mount: turret
-        factor: 6
-      - weapon: fusion
-        mount: turret
-        factor: 6
-      - weapon: pulse laser
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 8
-        batteries: 20
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Dirk
-      count: 84
-      tons: 4500
-      configuration: 2
-      armor: 1
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: '6'
-      fuel: 1689
-      meson_screen: 1
-      frozen_watch: true
-      cargo: 4
-      spares:
-        computer: 1
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 2
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    doctrine:
-      reserve:
-      - Anvil
-      withdraw_below: 0.5868
-      spread: 0.4362
-      meson_priority: 10
-      price_priority: 0.0643
-      least_odds: 0.1096
-      screen_hits: meson-screen-first
-- weight: 0.010646
-  fleet:
-    name: Member 39
-    ships:
-    - name: Anvil
-      count: 23
-      tons: 44310
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 14635.3
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 6
-        batteries: 9
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      carries:
-        Bodkin: 2
-    - name: Bodkin
-      count: 46
-      tons: 9548
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: '6'
-      fuel: 477.4
-      meson_screen: 1
+      fuel: 313.6
       nuclear_damper: 1
       cargo: 73
       weapons:
       - weapon: missile
         mount: turret
         factor: 3
-        batteries: 46
+        batteries: 24
       - weapon: plasma
         mount: turret
         factor: 3
       - weapon: beam laser
         mount: turret
         factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Cudgel
-      count: 16
-      tons: 12583
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 642.15
-      drop_tanks: 5393
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 34
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 52
-      - weapon: plasma
-        mount: turret
-        factor: 5
-      - weapon: pulse laser
-        mount: turret
-        factor: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
     doctrine:
       reserve:
-      - Anvil
-      emergency_agility: never
-      spread: 0.1846
+      - Bodkin
+      withdraw_below: 0.5969
+      return_at: 0.0871
+      emergency_agility: always
+      spread: 0.2376
       meson_priority: 100
-      weapon_hits: defence-first
-- weight: 0.009934
-  fleet:
-    name: Member 40
-    ships:
-    - name: Anvil
-      count: 55
-      tons: 12374
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 666.7
-      drop_tanks: 5304
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 106
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 60
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Bodkin
-      count: 44
-      tons: 10501
-      configuration: 4
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 4361.37
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 87
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 5
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 5
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    doctrine:
-      withdraw_below: 0.0365
-      emergency_agility: missile-ships
-      least_odds: 0.1417
-- weight: 0.00909
+      price_priority: 2.0
+      least_odds: 0.0982
+      screen_hits: meson-screen-first
+- weight: 0.008494
   fleet:
     name: Member 41
     ships:
     - name: Anvil
-      tons: 437446
-      configuration: 3
+      count: 2
+      tons: 300606
+      configuration: 7
       jump: 3
       maneuver: 1
       power_plant: 3
-      computer: 6fib
-      fuel: 144358.18
+      computer: '6'
+      fuel: 99199.98
       weapons:
-      - weapon: particle
-        mount: bay-50
-        factor: 4
+      - weapon: missile
+        mount: turret
+        factor: 2
       - weapon: plasma
         mount: turret
-        factor: 5
-      - weapon: missile
-        mount: bay-100
-        factor: 9
+        factor: 3
       carries:
-        Bodkin: 1
-        Cudgel: 11
+        Bodkin: 6
+        Cudgel: 6
     - name: Bodkin
-      tons: 2297
+      count: 12
+      tons: 17137
       configuration: 2
-      armor: 12
-      maneuver: 6
-      power_plant: 9
-      computer: '5'
-      fuel: 210.73
-      meson_screen: 1
-      frozen_watch: true
-      troops: 100
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 1
-        batteries: 10
-      - weapon: fusion
-        mount: turret
-        factor: 8
-    - name: Cudgel
-      count: 11
-      tons: 16960
-      configuration: 1
       armor: 11
       maneuver: 6
       power_plant: 10
-      computer: 6fib
-      fuel: 1698
+      computer: '6'
+      fuel: 1721.7
       nuclear_damper: 1
+      frozen_watch: true
+      cargo: 45
       weapons:
       - weapon: meson
         mount: spinal
         factor: C
+      - weapon: plasma
+        mount: turret
+        factor: 3
+        batteries: 18
+      - weapon: particle
+        mount: bay-50
+        factor: 4
       - weapon: missile
         mount: turret
-        factor: 6
-      - weapon: fusion
+        factor: 1
+      - weapon: beam laser
         mount: turret
+        factor: 5
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+        batteries: 27
+      - weapon: repulsor
+        mount: bay-100
         factor: 6
-      - weapon: pulse laser
+    - name: Cudgel
+      count: 12
+      tons: 6785
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 383.25
+      nuclear_damper: 1
+      cargo: 52
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 32
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Dirk
+      count: 11
+      tons: 38747
+      configuration: 2
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 12824.51
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: bay-50
+        factor: 8
+        batteries: 2
+      - weapon: plasma
         mount: turret
         factor: 3
       - weapon: sandcaster
         mount: turret
-        factor: 4
-        batteries: 114
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Dirk
-      count: 64
-      tons: 5819
+        factor: 3
+      carries:
+        Estoc: 5
+    - name: Estoc
+      count: 55
+      tons: 3315
       configuration: 9
-      armor: 17
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 167.75
+      nuclear_damper: 1
+      cargo: 2
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 13
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Flail
+      tons: 11079
+      configuration: 9
+      armor: 18
       jump: 5
       maneuver: 2
       power_plant: 5
       computer: '6'
-      fuel: 290.95
-      drop_tanks: 2494
+      fuel: 563.95
+      drop_tanks: 4749
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 107
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Dirk
+      withdraw_below: 0.5969
+      return_at: 0.0871
+      emergency_agility: always
+      spread: 0.1056
+      meson_priority: 100
+      price_priority: 2.0
+- weight: 0.007896
+  fleet:
+    name: Member 42
+    ships:
+    - name: Anvil
+      count: 8
+      tons: 94769
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 31297.77
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 30
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 31
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Bodkin: 6
+    - name: Bodkin
+      count: 48
+      tons: 6785
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 371.25
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 38
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 31
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Cudgel
+      count: 38
+      tons: 10730
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 652.5
+      drop_tanks: 4599
       meson_screen: 1
       nuclear_damper: 1
       cargo: 1
@@ -3679,103 +4667,103 @@ mixture:
       - weapon: missile
         mount: turret
         factor: 3
-        batteries: 19
-      - weapon: plasma
-        mount: turret
-        factor: 5
-      - weapon: pulse laser
-        mount: turret
-        factor: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Estoc
-      count: 6
-      tons: 41439
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 22230.870000000003
-      frozen_watch: true
-      cargo: 197
-      weapons:
-      - weapon: missile
-        mount: bay-50
-        factor: 8
-        batteries: 33
-      - weapon: particle
-        mount: bay-50
-        factor: 4
+        batteries: 48
       - weapon: plasma
         mount: turret
         factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+    doctrine:
+      reserve:
+      - Anvil
+      withdraw_below: 0.9667
+      return_at: 0.1288
+      spread: 0.2376
+      meson_priority: 100
+- weight: 0.007612
+  fleet:
+    name: Member 43
+    ships:
+    - name: Anvil
+      count: 6
+      tons: 99888
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 32965.04
+      nuclear_damper: 1
+      cargo: 2
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 5
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
       carries:
-        Flail: 2
-    - name: Flail
-      count: 12
-      tons: 4234
+        Bodkin: 5
+    - name: Bodkin
+      count: 30
+      tons: 9546
       configuration: 9
       armor: 18
       maneuver: 3
       power_plant: 4
       computer: 6fib
-      fuel: 169.36
+      fuel: 399.84
       meson_screen: 1
       nuclear_damper: 1
-      cargo: 218
+      cargo: 23
       weapons:
       - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 19
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: particle
+        mount: bay-50
+        factor: 4
       - weapon: plasma
         mount: turret
-        factor: 3
-      - weapon: beam laser
+        factor: 4
+      - weapon: pulse laser
         mount: turret
-        factor: 1
+        factor: 3
       - weapon: sandcaster
         mount: turret
         factor: 3
-    doctrine:
-      reserve:
-      - Anvil
-      - Bodkin
-      - Estoc
-      withdraw_below: 0.1928
-      emergency_agility: never
-      spread: 0.1846
-      meson_priority: 100
-      price_priority: 0.1208
-      screen_hits: meson-screen-first
-- weight: 0.008506
-  fleet:
-    name: Member 42
-    ships:
-    - name: Anvil
-      count: 42
-      tons: 14276
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 35
+      tons: 11079
       configuration: 9
       armor: 18
       jump: 5
       maneuver: 2
       power_plant: 5
       computer: '6'
-      fuel: 752.8
-      drop_tanks: 6119
+      fuel: 563.95
+      drop_tanks: 4749
       meson_screen: 1
       nuclear_damper: 1
-      cargo: 30
       weapons:
       - weapon: missile
         mount: turret
         factor: 2
-        batteries: 139
+        batteries: 107
       - weapon: plasma
         mount: turret
         factor: 3
@@ -3785,693 +4773,536 @@ mixture:
       - weapon: sandcaster
         mount: turret
         factor: 3
-    - name: Bodkin
-      count: 38
-      tons: 10501
-      configuration: 4
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 4361.37
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 87
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 5
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 5
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    - name: Cudgel
-      count: 14
-      tons: 10501
-      configuration: 4
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 4361.37
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 87
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 5
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 5
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    doctrine:
-      withdraw_below: 0.0365
-      emergency_agility: missile-ships
-      least_odds: 0.1417
-- weight: 0.008216
-  fleet:
-    name: Member 43
-    ships:
-    - name: Anvil
+    - name: Dirk
       count: 2
-      tons: 403007
-      configuration: 7
+      tons: 100513
+      configuration: 1
       jump: 3
       maneuver: 1
       power_plant: 3
       computer: 6fib
-      fuel: 133009.31
-      nuclear_damper: 1
-      cargo: 4
-      weapons:
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-        batteries: 13
-      - weapon: plasma
-        mount: turret
-        factor: 5
-        batteries: 27
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-      carries:
-        Bodkin: 1
-        Cudgel: 11
-    - name: Bodkin
-      count: 2
-      tons: 2441
-      configuration: 2
-      armor: 12
-      maneuver: 6
-      power_plant: 9
-      computer: '5'
-      fuel: 219.69
+      fuel: 33171.29
       meson_screen: 1
       nuclear_damper: 1
       frozen_watch: true
-      troops: 100
       weapons:
       - weapon: missile
         mount: turret
         factor: 1
-      - weapon: fusion
-        mount: turret
-        factor: 8
-    - name: Cudgel
-      count: 22
-      tons: 17028
-      configuration: 1
-      armor: 11
-      maneuver: 6
-      power_plant: 10
-      computer: 6fib
-      fuel: 1705.8
-      nuclear_damper: 1
-      cargo: 1
-      weapons:
-      - weapon: meson
-        mount: spinal
-        factor: C
-      - weapon: missile
-        mount: turret
-        factor: 6
-      - weapon: fusion
-        mount: turret
-        factor: 6
-      - weapon: pulse laser
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 4
-        batteries: 116
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Dirk
-      count: 5
-      tons: 13434
-      configuration: 7
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 5610.58
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 117
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 6
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 7
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    - name: Estoc
-      count: 11
-      tons: 5819
-      configuration: 9
-      armor: 17
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 290.95
-      drop_tanks: 2494
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 1
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 19
-      - weapon: plasma
-        mount: turret
-        factor: 5
-      - weapon: pulse laser
+        batteries: 69
+      - weapon: beam laser
         mount: turret
         factor: 2
+        batteries: 3
+      - weapon: plasma
+        mount: turret
+        factor: 3
       - weapon: sandcaster
         mount: turret
-        factor: 7
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
+        factor: 3
+      carries:
+        Estoc: 9
+    - name: Estoc
+      count: 18
+      tons: 4775
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 253.75
+      nuclear_damper: 1
+      cargo: 18
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 22
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
     doctrine:
       reserve:
       - Anvil
-      - Bodkin
-      withdraw_below: 0.1348
-      return_at: 1.0
-      emergency_agility: never
-      spread: 0.1846
-      price_priority: 0.1208
-      beams_held_back: 1.0
-      screen_hits: meson-screen-first
-- weight: 0.008036
+      - Dirk
+      withdraw_below: 0.9667
+      range: long
+      spread: 0.5195
+      meson_priority: 100
+      price_priority: 2.0
+      least_odds: 0.3119
+- weight: 0.006523
   fleet:
     name: Member 44
     ships:
     - name: Anvil
-      count: 92
-      tons: 11153
-      configuration: 9
-      armor: 17
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: 6fib
-      fuel: 649.65
-      drop_tanks: 4780
-      meson_screen: 1
+      count: 15
+      tons: 70791
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 23365.03
       nuclear_damper: 1
-      frozen_watch: true
-      cargo: 39
+      cargo: 5
       weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 84
       - weapon: particle
         mount: bay-100
         factor: 8
+        batteries: 2
       - weapon: plasma
         mount: turret
-        factor: 4
+        factor: 3
+        batteries: 15
+      - weapon: missile
+        mount: bay-100
+        factor: 9
       - weapon: beam laser
         mount: turret
-        factor: 8
+        factor: 1
       - weapon: sandcaster
         mount: turret
-        factor: 3
-        batteries: 4
+        factor: 4
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
     - name: Bodkin
-      count: 7
-      tons: 11153
-      configuration: 4
-      armor: 11
-      jump: 5
-      maneuver: 2
-      power_plant: 5
+      count: 75
+      tons: 6652
+      configuration: 6
+      armor: 12
+      maneuver: 6
+      power_plant: 8
       computer: 6fib
-      fuel: 3374.65
-      drop_tanks: 4780
+      fuel: 811.16
       meson_screen: 1
       nuclear_damper: 1
-      frozen_watch: true
-      cargo: 1218
+      cargo: 362
       weapons:
       - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 84
-      - weapon: particle
         mount: bay-100
-        factor: 8
+        factor: 9
+        batteries: 4
+      - weapon: particle
+        mount: bay-50
+        factor: 4
       - weapon: plasma
         mount: turret
         factor: 4
-      - weapon: beam laser
+      - weapon: pulse laser
         mount: turret
-        factor: 8
+        factor: 3
       - weapon: sandcaster
         mount: turret
         factor: 3
-        batteries: 4
+        batteries: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
     doctrine:
-      return_at: 0.0732
-      range: long
-      meson_priority: 1
-      least_odds: 0.0875
-      weapon_hits: defence-first
-      screen_hits: meson-screen-first
-- weight: 0.007692
+      reserve:
+      - Anvil
+      withdraw_below: 0.1074
+      emergency_agility: missile-ships
+      price_priority: 0.4293
+      beams_held_back: 0.009
+- weight: 0.006469
   fleet:
     name: Member 45
     ships:
     - name: Anvil
-      tons: 959739
-      configuration: 6
+      count: 50
+      tons: 42765
+      configuration: 9
+      armor: 6
       jump: 3
       maneuver: 1
       power_plant: 3
       computer: 6fib
-      fuel: 316713.87
-      nuclear_damper: 1
-      weapons:
-      - weapon: meson
-        mount: spinal
-        factor: K
-      - weapon: missile
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 7
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      carries:
-        Bodkin: 98
-    - name: Bodkin
-      count: 98
-      tons: 4118
-      configuration: 1
-      armor: 12
-      maneuver: 6
-      power_plant: 8
-      computer: '6'
-      fuel: 697.44
-      meson_screen: 1
+      fuel: 14114.45
       nuclear_damper: 1
       frozen_watch: true
-      cargo: 155
+      spares:
+        nuclear_damper: 1
       weapons:
+      - weapon: particle
+        mount: spinal
+        factor: Q
       - weapon: missile
         mount: turret
         factor: 2
-        batteries: 19
+        batteries: 357
       - weapon: fusion
         mount: turret
-        factor: 4
-        batteries: 20
+        factor: 8
       - weapon: beam laser
         mount: turret
         factor: 1
       - weapon: sandcaster
         mount: turret
-        factor: 3
-    doctrine:
-      reserve:
-      - Anvil
-      withdraw_below: 0.0003
-      return_at: 0.0054
-      range: short
-      emergency_agility: missile-ships
-- weight: 0.007637
+        factor: 7
+    - name: Bodkin
+      count: 3
+      tons: 42765
+      configuration: 4
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 28900.45
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 149
+      spares:
+        nuclear_damper: 1
+      weapons:
+      - weapon: particle
+        mount: spinal
+        factor: Q
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 367
+      - weapon: fusion
+        mount: turret
+        factor: 8
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+- weight: 0.005984
   fleet:
     name: Member 46
     ships:
     - name: Anvil
-      count: 23
-      tons: 42444
-      configuration: 3
+      count: 8
+      tons: 99920
+      configuration: 7
       jump: 3
       maneuver: 1
       power_plant: 3
-      computer: 6fib
-      fuel: 14007.52
-      weapons:
-      - weapon: missile
-        mount: bay-50
-        factor: 8
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      carries:
-        Bodkin: 2
-    - name: Bodkin
-      count: 46
-      tons: 9169
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 458.45
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 56
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 44
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Cudgel
-      count: 19
-      tons: 12635
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
       computer: '6'
-      fuel: 644.75
-      drop_tanks: 5415
-      meson_screen: 1
+      fuel: 32975.6
       nuclear_damper: 1
-      frozen_watch: true
-      cargo: 30
+      cargo: 3
       weapons:
       - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 53
-      - weapon: plasma
         mount: turret
         factor: 5
-      - weapon: pulse laser
+        batteries: 31
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: plasma
         mount: turret
-        factor: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
+        factor: 3
       - weapon: repulsor
         mount: bay-100
         factor: 6
-    doctrine:
-      reserve:
-      - Anvil
-      withdraw_below: 0.0003
-      range: long
-      emergency_agility: always
-      spread: 0.1846
-      meson_priority: 100
-      price_priority: 0.1208
-- weight: 0.00583
-  fleet:
-    name: Member 47
-    ships:
-    - name: Anvil
-      count: 18
-      tons: 46729
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 40
+      tons: 9501
+      configuration: 9
+      armor: 18
+      maneuver: 3
+      power_plant: 4
       computer: 6fib
-      fuel: 15421.57
+      fuel: 395.04
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 20
       weapons:
       - weapon: missile
         mount: bay-100
         factor: 9
+        batteries: 7
       - weapon: particle
         mount: bay-50
         factor: 4
       - weapon: plasma
         mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 5
+      tons: 95912
+      configuration: 2
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 31650.96
+      meson_screen: 1
+      nuclear_damper: 1
+      spares:
+        nuclear_damper: 9
+      weapons:
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: missile
+        mount: turret
+        factor: 1
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: pulse laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
         factor: 3
       carries:
-        Bodkin: 2
-    - name: Bodkin
-      count: 36
-      tons: 10006
+        Dirk: 6
+    - name: Dirk
+      count: 30
+      tons: 6785
       configuration: 9
       armor: 18
       maneuver: 4
       power_plant: 5
-      computer: 6fib
-      fuel: 500.3
-      meson_screen: 1
+      computer: '6'
+      fuel: 340.25
       nuclear_damper: 1
+      frozen_watch: true
+      cargo: 2
       weapons:
       - weapon: missile
         mount: turret
         factor: 2
-        batteries: 90
+        batteries: 62
       - weapon: plasma
         mount: turret
-        factor: 3
+        factor: 4
       - weapon: beam laser
         mount: turret
         factor: 1
       - weapon: sandcaster
         mount: turret
         factor: 3
-    - name: Cudgel
-      count: 33
-      tons: 10430
-      configuration: 8
-      armor: 15
-      jump: 5
-      maneuver: 4
-      power_plant: 5
-      computer: '6'
-      fuel: 953.9
-      drop_tanks: 3858
-      nuclear_damper: 1
-      cargo: 12
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 8
-      - weapon: plasma
-        mount: turret
-        factor: 7
-      - weapon: beam laser
-        mount: turret
-        factor: 6
-      - weapon: sandcaster
-        mount: turret
-        factor: 4
-        batteries: 9
     doctrine:
       reserve:
       - Anvil
       - Cudgel
-      emergency_agility: never
+      withdraw_below: 0.9667
+      range: long
+      spread: 0.5195
       meson_priority: 100
-      price_priority: 2.0
-      least_odds: 1.0
-      screen_hits: meson-screen-first
-- weight: 0.005802
+      price_priority: 1.6705
+      least_odds: 0.3119
+- weight: 0.00582
   fleet:
-    name: Member 48
+    name: Member 47
     ships:
     - name: Anvil
-      count: 7
-      tons: 114051
+      count: 2
+      tons: 428809
       configuration: 7
       jump: 3
       maneuver: 1
       power_plant: 3
       computer: 6fib
-      fuel: 37639.83
-      nuclear_damper: 1
-      weapons:
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-        batteries: 4
-      - weapon: plasma
-        mount: turret
-        factor: 5
-        batteries: 10
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-      carries:
-        Bodkin: 1
-        Cudgel: 3
-    - name: Bodkin
-      count: 7
-      tons: 2441
-      configuration: 2
-      armor: 12
-      maneuver: 6
-      power_plant: 9
-      computer: '5'
-      fuel: 219.69
+      fuel: 141506.97
       meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      troops: 100
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 1
-      - weapon: fusion
-        mount: turret
-        factor: 8
-    - name: Cudgel
-      count: 21
-      tons: 17028
-      configuration: 1
-      armor: 11
-      maneuver: 6
-      power_plant: 10
-      computer: 6fib
-      fuel: 1705.8
-      nuclear_damper: 1
-      cargo: 1
-      weapons:
-      - weapon: meson
-        mount: spinal
-        factor: C
-      - weapon: missile
-        mount: turret
-        factor: 6
-      - weapon: fusion
-        mount: turret
-        factor: 6
-      - weapon: pulse laser
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 4
-        batteries: 116
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Dirk
-      count: 18
-      tons: 5819
-      configuration: 9
-      armor: 17
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 290.95
-      drop_tanks: 2494
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 1
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 19
-      - weapon: plasma
-        mount: turret
-        factor: 5
-      - weapon: pulse laser
-        mount: turret
-        factor: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    - name: Estoc
-      count: 4
-      tons: 13434
-      configuration: 7
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 5610.58
-      meson_screen: 1
-      nuclear_damper: 1
       frozen_watch: true
       cargo: 117
       weapons:
       - weapon: missile
-        mount: bay-100
-        factor: 9
+        mount: bay-50
+        factor: 8
         batteries: 6
+      - weapon: plasma
+        mount: turret
+        factor: 3
       - weapon: repulsor
         mount: bay-100
         factor: 6
         batteries: 7
       - weapon: sandcaster
         mount: turret
+        factor: 3
+      carries:
+        Bodkin: 12
+    - name: Bodkin
+      count: 24
+      tons: 16939
+      configuration: 6
+      armor: 11
+      maneuver: 6
+      power_plant: 10
+      computer: 6fib
+      fuel: 1705.9
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: meson
+        mount: spinal
+        factor: C
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: missile
+        mount: turret
+        factor: 2
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 3
+      - weapon: sandcaster
+        mount: turret
         factor: 7
+        batteries: 7
+    - name: Cudgel
+      count: 146
+      tons: 412
+      configuration: 7
+      jump: 3
+      maneuver: 6
+      power_plant: 8
+      computer: 6fib
+      fuel: 156.56
+      weapons:
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: missile
+        mount: turret
+        factor: 3
     doctrine:
       reserve:
       - Anvil
-      - Bodkin
-      withdraw_below: 0.1348
-      return_at: 0.6079
-      emergency_agility: never
-      spread: 0.2017
-      price_priority: 0.1208
-      least_odds: 0.6472
-      beams_held_back: 1.0
-      screen_hits: meson-screen-first
-- weight: 0.004817
+      withdraw_below: 1.0
+      meson_priority: 10
+      price_priority: 2.0
+- weight: 0.00495
   fleet:
-    name: Member 49
+    name: Member 48
     ships:
     - name: Anvil
-      count: 35
-      tons: 14276
+      count: 83
+      tons: 10522
       configuration: 9
       armor: 18
       jump: 5
       maneuver: 2
       power_plant: 5
       computer: '6'
-      fuel: 713.8
-      drop_tanks: 6119
+      fuel: 529.1
+      drop_tanks: 4510
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 101
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Bodkin
+      tons: 188969
+      configuration: 2
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 62359.77
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 155
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Cudgel: 5
+        Dirk: 1
+        Estoc: 2
+    - name: Cudgel
+      count: 5
+      tons: 8284
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 438.2
+      nuclear_damper: 1
+      cargo: 35
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 79
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Dirk
+      tons: 647
+      configuration: 9
+      armor: 6
+      maneuver: 3
+      power_plant: 6
+      computer: '6'
+      fuel: 38.82
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 3
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 5
+      - weapon: plasma
+        mount: turret
+        factor: 3
+    - name: Estoc
+      count: 2
+      tons: 19551
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 1097.55
       meson_screen: 1
       nuclear_damper: 1
       cargo: 70
@@ -4479,452 +5310,828 @@ mixture:
       - weapon: missile
         mount: turret
         factor: 2
-        batteries: 139
-      - weapon: plasma
-        mount: turret
-        factor: 3
+        batteries: 184
       - weapon: beam laser
         mount: turret
         factor: 1
       - weapon: sandcaster
         mount: turret
-        factor: 3
-    - name: Bodkin
-      count: 32
-      tons: 10501
-      configuration: 4
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 4361.37
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 87
-      weapons:
-      - weapon: missile
-        mount: bay-100
         factor: 9
-        batteries: 5
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 5
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    - name: Cudgel
-      count: 32
-      tons: 10501
-      configuration: 4
-      jump: 3
-      maneuver: 6
-      power_plant: 7
-      computer: 6fib
-      fuel: 4361.37
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 87
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 5
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-        batteries: 5
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    doctrine:
-      withdraw_below: 0.0365
-      emergency_agility: missile-ships
-      least_odds: 0.1417
-- weight: 0.004649
-  fleet:
-    name: Member 50
-    ships:
-    - name: Anvil
-      count: 83
-      tons: 11100
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 558
-      drop_tanks: 4758
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 7
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 108
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Bodkin
-      count: 17
-      tons: 8606
-      configuration: 4
-      armor: 12
-      jump: 3
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 3099.1
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 16
-      weapons:
-      - weapon: missile
-        mount: bay-50
-        factor: 8
-      - weapon: beam laser
-        mount: turret
-        factor: 7
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-      - weapon: sandcaster
-        mount: turret
-        factor: 7
-    doctrine:
-      withdraw_below: 0.0365
-      emergency_agility: missile-ships
-      least_odds: 0.1417
-- weight: 0.004141
-  fleet:
-    name: Member 51
-    ships:
-    - name: Anvil
-      count: 44
-      tons: 12635
-      configuration: 9
-      armor: 18
-      jump: 5
-      maneuver: 2
-      power_plant: 5
-      computer: '6'
-      fuel: 631.75
-      drop_tanks: 5415
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 40
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 123
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Bodkin
-      count: 14
-      tons: 43012
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 14196.96
-      meson_screen: 1
-      nuclear_damper: 1
-      frozen_watch: true
-      cargo: 7
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 9
-      - weapon: plasma
-        mount: turret
-        factor: 5
-      - weapon: pulse laser
-        mount: turret
-        factor: 2
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-        batteries: 17
-      carries:
-        Cudgel: 2
-    - name: Cudgel
-      count: 28
-      tons: 9169
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 458.45
-      meson_screen: 1
-      nuclear_damper: 1
-      cargo: 56
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 44
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
     doctrine:
       reserve:
       - Bodkin
-      withdraw_below: 0.0003
-      emergency_agility: always
-      spread: 0.1846
-      meson_priority: 100
-- weight: 0.003986
+      withdraw_below: 0.5969
+      emergency_agility: missile-ships
+      meson_priority: 30
+      price_priority: 2.0
+      least_odds: 0.0982
+- weight: 0.003686
   fleet:
-    name: Member 52
+    name: Member 49
     ships:
     - name: Anvil
-      count: 12
-      tons: 51938
-      configuration: 3
+      count: 2
+      tons: 432452
+      configuration: 7
       jump: 3
       maneuver: 1
       power_plant: 3
-      computer: 6fib
-      fuel: 17140.54
-      weapons:
-      - weapon: missile
-        mount: bay-100
-        factor: 9
-      - weapon: particle
-        mount: bay-50
-        factor: 4
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      carries:
-        Bodkin: 2
-    - name: Bodkin
-      count: 24
-      tons: 11126
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
-      computer: 6fib
-      fuel: 556.3
+      computer: '6'
+      fuel: 142715.16
       meson_screen: 1
       nuclear_damper: 1
-      cargo: 5
+      cargo: 7
+      spares:
+        nuclear_damper: 1
       weapons:
-      - weapon: missile
-        mount: turret
-        factor: 2
-        batteries: 109
-      - weapon: plasma
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Cudgel
-      count: 58
-      tons: 9064
-      configuration: 8
-      armor: 15
-      jump: 5
-      maneuver: 5
-      power_plant: 5
-      computer: '6'
-      fuel: 468.2
-      drop_tanks: 3885
-      nuclear_damper: 1
-      cargo: 11
-      weapons:
-      - weapon: missile
+      - weapon: particle
         mount: bay-100
-        factor: 9
-        batteries: 8
-      - weapon: plasma
+        factor: 8
+        batteries: 11
+      - weapon: missile
         mount: turret
-        factor: 3
+        factor: 1
       - weapon: beam laser
         mount: turret
         factor: 1
       - weapon: sandcaster
         mount: turret
         factor: 3
-    doctrine:
-      reserve:
-      - Anvil
-      return_at: 0.0163
-      emergency_agility: always
-      meson_priority: 100
-      price_priority: 0.2213
-      least_odds: 0.5337
-      screen_hits: meson-screen-first
-- weight: 0.003429
-  fleet:
-    name: Member 53
-    ships:
-    - name: Anvil
-      count: 3
-      tons: 320629
-      configuration: 5
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 105807.57
-      cargo: 52
-      weapons:
-      - weapon: missile
-        mount: turret
-        factor: 3
-        batteries: 111
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
       carries:
-        Bodkin: 7
+        Bodkin: 12
     - name: Bodkin
-      count: 21
-      tons: 19835
-      configuration: 1
+      count: 24
+      tons: 17122
+      configuration: 2
       armor: 11
       maneuver: 6
       power_plant: 10
-      computer: '6'
-      fuel: 2197.5
+      computer: 6fib
+      fuel: 1714.2
       meson_screen: 1
       nuclear_damper: 1
-      frozen_watch: true
-      cargo: 24
-      spares:
-        meson_screen: 1
       weapons:
       - weapon: meson
         mount: spinal
         factor: C
       - weapon: missile
-        mount: turret
-        factor: 6
-      - weapon: fusion
-        mount: turret
-        factor: 6
-      - weapon: pulse laser
-        mount: turret
-        factor: 3
-      - weapon: sandcaster
-        mount: turret
-        factor: 5
-        batteries: 75
-      - weapon: repulsor
-        mount: bay-100
-        factor: 6
-    doctrine:
-      reserve:
-      - Anvil
-      withdraw_below: 0.0541
-      return_at: 0.8584
-      meson_priority: 10
-      beams_held_back: 0.041
-      weapon_hits: defence-first
-      screen_hits: meson-screen-first
-- weight: 0.003415
-  fleet:
-    name: Member 54
-    ships:
-    - name: Anvil
-      count: 7
-      tons: 176175
-      configuration: 3
-      jump: 3
-      maneuver: 1
-      power_plant: 3
-      computer: 6fib
-      fuel: 58138.75
-      weapons:
-      - weapon: missile
         mount: bay-100
         factor: 9
-      - weapon: particle
-        mount: bay-50
-        factor: 4
       - weapon: plasma
         mount: turret
         factor: 3
       - weapon: sandcaster
         mount: turret
         factor: 7
-      carries:
-        Bodkin: 2
-        Cudgel: 6
-    - name: Bodkin
-      count: 14
-      tons: 11126
-      configuration: 9
-      armor: 18
-      maneuver: 4
-      power_plant: 5
+        batteries: 31
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 36
+      tons: 1481
+      configuration: 7
+      jump: 3
+      maneuver: 6
+      power_plant: 8
       computer: 6fib
-      fuel: 556.3
+      fuel: 570.78
       meson_screen: 1
+      cargo: 21
+      weapons:
+      - weapon: fusion
+        mount: turret
+        factor: 6
+      - weapon: missile
+        mount: turret
+        factor: 5
+      - weapon: sandcaster
+        mount: turret
+        factor: 4
+    doctrine:
+      reserve:
+      - Anvil
+      withdraw_below: 0.1074
+      return_at: 0.8632
+      range: short
+      emergency_agility: never
+      meson_priority: 10
+      price_priority: 0.4293
+      beams_held_back: 0.009
+      weapon_hits: defence-first
+      screen_hits: meson-screen-first
+- weight: 0.003644
+  fleet:
+    name: Member 50
+    ships:
+    - name: Anvil
+      count: 6
+      tons: 99888
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 32965.04
       nuclear_damper: 1
-      cargo: 5
+      cargo: 2
       weapons:
       - weapon: missile
         mount: turret
-        factor: 2
-        batteries: 108
+        factor: 5
+      - weapon: particle
+        mount: bay-100
+        factor: 8
       - weapon: plasma
         mount: turret
         factor: 3
-      - weapon: beam laser
-        mount: turret
-        factor: 1
-      - weapon: sandcaster
-        mount: turret
-        factor: 3
-    - name: Cudgel
-      count: 42
-      tons: 9064
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 5
+    - name: Bodkin
+      count: 30
+      tons: 9546
       configuration: 9
       armor: 18
       maneuver: 3
       power_plant: 4
       computer: 6fib
-      fuel: 385.56
+      fuel: 399.84
       meson_screen: 1
       nuclear_damper: 1
-      cargo: 16
+      cargo: 23
       weapons:
       - weapon: missile
         mount: bay-100
         factor: 9
+        batteries: 7
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 35
+      tons: 11079
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 563.95
+      drop_tanks: 4749
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 107
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Dirk
+      count: 2
+      tons: 100467
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 33155.11
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 69
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 3
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Estoc: 9
+    - name: Estoc
+      count: 18
+      tons: 4775
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 255.75
+      nuclear_damper: 1
+      cargo: 20
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 22
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+    doctrine:
+      reserve:
+      - Anvil
+      - Dirk
+      withdraw_below: 0.9667
+      range: long
+      spread: 0.5195
+      meson_priority: 100
+      price_priority: 2.0
+      least_odds: 0.3119
+- weight: 0.003632
+  fleet:
+    name: Member 51
+    ships:
+    - name: Anvil
+      count: 13
+      tons: 94769
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 31297.77
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 44
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 17
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Bodkin: 6
+    - name: Bodkin
+      count: 78
+      tons: 6785
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 371.25
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 38
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 31
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      withdraw_below: 0.9667
+      return_at: 0.1288
+      range: long
+      emergency_agility: always
+      spread: 0.2376
+      meson_priority: 100
+- weight: 0.003597
+  fleet:
+    name: Member 52
+    ships:
+    - name: Anvil
+      tons: 300606
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 99199.98
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      carries:
+        Bodkin: 6
+        Cudgel: 6
+    - name: Bodkin
+      count: 6
+      tons: 17137
+      configuration: 2
+      armor: 11
+      maneuver: 6
+      power_plant: 10
+      computer: '6'
+      fuel: 1721.7
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 45
+      weapons:
+      - weapon: meson
+        mount: spinal
+        factor: C
+      - weapon: plasma
+        mount: turret
+        factor: 3
+        batteries: 18
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: missile
+        mount: turret
+        factor: 1
+      - weapon: beam laser
+        mount: turret
+        factor: 5
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+        batteries: 27
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 6
+      tons: 6785
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 383.25
+      nuclear_damper: 1
+      cargo: 52
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 32
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Dirk
+      count: 34
+      tons: 11079
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 563.95
+      drop_tanks: 4749
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 107
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Estoc
+      count: 8
+      tons: 38747
+      configuration: 2
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 12824.51
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: bay-50
+        factor: 8
+        batteries: 2
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Flail: 5
+    - name: Flail
+      count: 40
+      tons: 3315
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 167.75
+      nuclear_damper: 1
+      cargo: 2
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
         batteries: 8
+      - weapon: plasma
+        mount: turret
+        factor: 3
+        batteries: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Estoc
+      withdraw_below: 0.5969
+      return_at: 0.0871
+      emergency_agility: always
+      spread: 0.1056
+      meson_priority: 100
+      price_priority: 2.0
+- weight: 0.003399
+  fleet:
+    name: Member 53
+    ships:
+    - name: Anvil
+      count: 90
+      tons: 11082
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 572.1
+      drop_tanks: 4750
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 103
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Bodkin
+      count: 6
+      tons: 11082
+      configuration: 4
+      armor: 12
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 4409.1
+      drop_tanks: 4750
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 42
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 103
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      return_at: 0.0282
+      emergency_agility: always
+      meson_priority: 2
+      least_odds: 0.0561
+      screen_hits: meson-screen-first
+- weight: 0.003396
+  fleet:
+    name: Member 54
+    ships:
+    - name: Anvil
+      count: 2
+      tons: 300606
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 99199.98
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      carries:
+        Bodkin: 6
+        Cudgel: 6
+    - name: Bodkin
+      count: 12
+      tons: 17137
+      configuration: 2
+      armor: 11
+      maneuver: 6
+      power_plant: 10
+      computer: '6'
+      fuel: 1721.7
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 45
+      weapons:
+      - weapon: meson
+        mount: spinal
+        factor: C
+      - weapon: plasma
+        mount: turret
+        factor: 3
+        batteries: 18
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: missile
+        mount: turret
+        factor: 1
+      - weapon: beam laser
+        mount: turret
+        factor: 5
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+        batteries: 27
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 12
+      tons: 6785
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 383.25
+      nuclear_damper: 1
+      cargo: 52
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 32
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Dirk
+      count: 11
+      tons: 40814
+      configuration: 2
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 13510.62
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: bay-50
+        factor: 8
+        batteries: 2
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Estoc: 5
+    - name: Estoc
+      count: 55
+      tons: 3489
+      configuration: 9
+      armor: 17
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 201.45
+      nuclear_damper: 1
+      cargo: 39
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 16
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Dirk
+      emergency_agility: always
+      spread: 0.1056
+- weight: 0.003287
+  fleet:
+    name: Member 55
+    ships:
+    - name: Anvil
+      count: 7
+      tons: 80430
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 26541.9
+      nuclear_damper: 1
+      cargo: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 5
+        batteries: 25
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Bodkin: 4
+    - name: Bodkin
+      count: 28
+      tons: 9546
+      configuration: 9
+      armor: 18
+      maneuver: 3
+      power_plant: 4
+      computer: 6fib
+      fuel: 399.84
+      meson_screen: 1
+      nuclear_damper: 1
+      cargo: 23
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Cudgel
+      count: 38
+      tons: 11079
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 563.95
+      drop_tanks: 4749
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 107
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Dirk
+      count: 2
+      tons: 100513
+      configuration: 1
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 33171.29
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 1
+        batteries: 69
+      - weapon: beam laser
+        mount: turret
+        factor: 2
+        batteries: 3
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Estoc: 9
+    - name: Estoc
+      count: 18
+      tons: 4775
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 253.75
+      nuclear_damper: 1
+      cargo: 18
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 22
       - weapon: plasma
         mount: turret
         factor: 3
@@ -4937,136 +6144,687 @@ mixture:
     doctrine:
       reserve:
       - Anvil
-      return_at: 0.0163
-      meson_priority: 30
-      price_priority: 0.2213
-      least_odds: 0.5337
-- weight: 0.001906
+      - Dirk
+      withdraw_below: 0.9667
+      range: long
+      spread: 0.5195
+      meson_priority: 100
+      price_priority: 2.0
+      least_odds: 0.3119
+      screen_hits: meson-screen-first
+- weight: 0.002869
   fleet:
-    name: Member 55
+    name: Member 56
     ships:
     - name: Anvil
-      tons: 573766
-      configuration: 2
+      count: 2
+      tons: 302102
+      configuration: 7
       jump: 3
       maneuver: 1
       power_plant: 3
       computer: '6'
-      fuel: 189342.78
-      meson_screen: 1
-      cargo: 47
+      fuel: 99694.66
+      cargo: 73
       weapons:
       - weapon: missile
-        mount: bay-100
-        factor: 9
-        batteries: 14
+        mount: turret
+        factor: 2
+        batteries: 95
       - weapon: plasma
         mount: turret
         factor: 3
+        batteries: 95
       carries:
-        Bodkin: 7
-        Cudgel: 7
+        Bodkin: 6
+        Cudgel: 6
     - name: Bodkin
-      count: 7
-      tons: 16809
+      count: 12
+      tons: 17137
       configuration: 2
       armor: 11
       maneuver: 6
       power_plant: 10
-      computer: 6fib
-      fuel: 1785.9
+      computer: '6'
+      fuel: 1721.7
       nuclear_damper: 1
       frozen_watch: true
-      cargo: 11
+      cargo: 45
       weapons:
       - weapon: meson
         mount: spinal
         factor: C
-      - weapon: missile
-        mount: turret
-        factor: 6
-      - weapon: fusion
-        mount: turret
-        factor: 6
-      - weapon: pulse laser
+      - weapon: plasma
         mount: turret
         factor: 3
+        batteries: 18
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: missile
+        mount: turret
+        factor: 1
+      - weapon: beam laser
+        mount: turret
+        factor: 5
       - weapon: sandcaster
         mount: turret
-        factor: 8
-        batteries: 17
+        factor: 7
+        batteries: 27
       - weapon: repulsor
         mount: bay-100
         factor: 6
     - name: Cudgel
-      count: 7
-      tons: 18761
+      count: 12
+      tons: 6785
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 383.25
+      nuclear_damper: 1
+      cargo: 52
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 32
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Dirk
+      count: 11
+      tons: 38747
+      configuration: 2
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: 6fib
+      fuel: 12824.51
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: bay-50
+        factor: 8
+        batteries: 2
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Estoc: 5
+    - name: Estoc
+      count: 55
+      tons: 3315
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 167.75
+      nuclear_damper: 1
+      cargo: 2
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 13
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Flail
+      tons: 11079
+      configuration: 9
+      armor: 18
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 563.95
+      drop_tanks: 4749
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 2
+        batteries: 107
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Dirk
+      withdraw_below: 0.5969
+      return_at: 0.6947
+      emergency_agility: always
+      spread: 0.1056
+      meson_priority: 100
+      price_priority: 2.0
+      least_odds: 0.0307
+- weight: 0.002243
+  fleet:
+    name: Member 57
+    ships:
+    - name: Anvil
+      count: 89
+      tons: 12838
+      configuration: 7
+      jump: 3
+      maneuver: 6
+      power_plant: 7
+      computer: 6fib
+      fuel: 4760.06
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 682
+      spares:
+        computer: 1
+        nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 5
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+    - name: Bodkin
+      count: 10
+      tons: 12838
+      configuration: 4
+      jump: 3
+      maneuver: 6
+      power_plant: 7
+      computer: 6fib
+      fuel: 4760.06
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 682
+      spares:
+        computer: 1
+        nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+        batteries: 5
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+    doctrine:
+      withdraw_below: 1.0
+      emergency_agility: always
+      meson_priority: 10
+      price_priority: 2.0
+      screen_hits: meson-screen-first
+- weight: 0.002235
+  fleet:
+    name: Member 58
+    ships:
+    - name: Anvil
+      count: 2
+      tons: 434275
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 143310.75
+      frozen_watch: true
+      cargo: 26
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+        batteries: 7
+      - weapon: plasma
+        mount: turret
+        factor: 7
+        batteries: 6
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+        batteries: 84
+      carries:
+        Bodkin: 12
+    - name: Bodkin
+      count: 24
+      tons: 17035
       configuration: 2
       armor: 11
       maneuver: 6
       power_plant: 10
       computer: '6'
-      fuel: 1983.1
-      meson_screen: 1
+      fuel: 1850.5
       nuclear_damper: 1
-      frozen_watch: true
-      cargo: 12
-      spares:
-        meson_screen: 1
       weapons:
       - weapon: meson
         mount: spinal
         factor: C
       - weapon: missile
         mount: turret
-        factor: 6
-      - weapon: fusion
-        mount: turret
-        factor: 6
-      - weapon: pulse laser
+        factor: 2
+        batteries: 51
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: plasma
         mount: turret
         factor: 3
       - weapon: sandcaster
         mount: turret
+        factor: 7
+        batteries: 22
+    - name: Cudgel
+      count: 132
+      tons: 375
+      configuration: 7
+      jump: 3
+      maneuver: 5
+      power_plant: 9
+      computer: '6'
+      fuel: 146.25
+      weapons:
+      - weapon: fusion
+        mount: turret
+        factor: 5
+      - weapon: missile
+        mount: turret
+        factor: 2
+    doctrine:
+      reserve:
+      - Anvil
+      meson_priority: 100
+- weight: 0.001914
+  fleet:
+    name: Member 59
+    ships:
+    - name: Anvil
+      tons: 466251
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 153891.83
+      meson_screen: 1
+      frozen_watch: true
+      cargo: 38
+      weapons:
+      - weapon: meson
+        mount: spinal
+        factor: K
+      - weapon: particle
+        mount: bay-100
         factor: 8
-        batteries: 18
+        batteries: 11
+      - weapon: missile
+        mount: turret
+        factor: 1
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Bodkin: 12
+    - name: Bodkin
+      count: 12
+      tons: 17705
+      configuration: 1
+      armor: 11
+      maneuver: 6
+      power_plant: 10
+      computer: 6fib
+      fuel: 1789.5
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: meson
+        mount: spinal
+        factor: C
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 5
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+        batteries: 33
       - weapon: repulsor
         mount: bay-100
         factor: 6
-        batteries: 2
+    - name: Cudgel
+      tons: 279688
+      configuration: 4
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 92519.04
+      cargo: 14391
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 1397
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      carries:
+        Dirk: 6
     - name: Dirk
-      count: 84
-      tons: 4500
+      count: 6
+      tons: 17323
       configuration: 2
-      armor: 1
+      armor: 11
+      maneuver: 6
+      power_plant: 10
+      computer: '6'
+      fuel: 1778.3
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: meson
+        mount: spinal
+        factor: C
+      - weapon: particle
+        mount: bay-50
+        factor: 4
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: sandcaster
+        mount: turret
+        factor: 7
+        batteries: 30
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Estoc
+      count: 7
+      tons: 23392
+      configuration: 7
+      jump: 3
+      maneuver: 1
+      power_plant: 3
+      computer: '6'
+      fuel: 7719.36
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: particle
+        mount: bay-100
+        factor: 8
+      - weapon: plasma
+        mount: turret
+        factor: 3
+        batteries: 13
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+      carries:
+        Flail: 7
+    - name: Flail
+      count: 49
+      tons: 1484
+      configuration: 6
+      armor: 12
+      maneuver: 6
+      power_plant: 8
+      computer: 6fib
+      fuel: 118.72
+      meson_screen: 1
+      nuclear_damper: 1
+      weapons:
+      - weapon: missile
+        mount: bay-100
+        factor: 9
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: pulse laser
+        mount: turret
+        factor: 3
+    doctrine:
+      reserve:
+      - Anvil
+      - Cudgel
+      - Estoc
+      withdraw_below: 0.1074
+      range: short
+      emergency_agility: missile-ships
+      meson_priority: 10
+      price_priority: 0.4293
+- weight: 0.001851
+  fleet:
+    name: Member 60
+    ships:
+    - name: Anvil
+      count: 90
+      tons: 19534
+      configuration: 9
+      armor: 9
+      jump: 3
+      maneuver: 2
+      power_plant: 3
+      computer: '6'
+      fuel: 6447.22
+      nuclear_damper: 1
+      frozen_watch: true
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 81
+      - weapon: beam laser
+        mount: turret
+        factor: 5
+      - weapon: sandcaster
+        mount: turret
+        factor: 8
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+    - name: Bodkin
+      count: 10
+      tons: 19534
+      configuration: 4
+      armor: 12
+      jump: 3
+      maneuver: 4
+      power_plant: 5
+      computer: '6'
+      fuel: 7156.9
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 188
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 87
+      - weapon: beam laser
+        mount: turret
+        factor: 5
+      - weapon: sandcaster
+        mount: turret
+        factor: 8
+      - weapon: repulsor
+        mount: bay-100
+        factor: 6
+- weight: 0.001507
+  fleet:
+    name: Member 61
+    ships:
+    - name: Anvil
+      count: 50
+      tons: 12672
+      configuration: 7
       jump: 3
       maneuver: 6
       power_plant: 7
-      computer: '6'
-      fuel: 1689
+      computer: 6fib
+      fuel: 5396.64
       meson_screen: 1
+      nuclear_damper: 1
       frozen_watch: true
-      cargo: 4
       spares:
         computer: 1
       weapons:
       - weapon: missile
         mount: bay-100
         factor: 9
-        batteries: 2
+        batteries: 6
+      - weapon: fusion
+        mount: turret
+        factor: 5
+      - weapon: pulse laser
+        mount: turret
+        factor: 2
       - weapon: repulsor
         mount: bay-100
         factor: 6
-        batteries: 2
+        batteries: 6
       - weapon: sandcaster
         mount: turret
-        factor: 7
+        factor: 6
+    - name: Bodkin
+      count: 34
+      tons: 10129
+      configuration: 9
+      armor: 17
+      jump: 5
+      maneuver: 2
+      power_plant: 5
+      computer: '6'
+      fuel: 764.15
+      drop_tanks: 4290
+      meson_screen: 1
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 2
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 49
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+    - name: Cudgel
+      count: 2
+      tons: 106748
+      configuration: 4
+      jump: 4
+      maneuver: 2
+      power_plant: 4
+      computer: 6fib
+      fuel: 33900.62
+      drop_tanks: 3421
+      nuclear_damper: 1
+      weapons:
+      - weapon: beam laser
+        mount: turret
+        factor: 1
+        batteries: 71
+      - weapon: missile
+        mount: turret
+        factor: 1
+      - weapon: plasma
+        mount: turret
+        factor: 3
+      - weapon: sandcaster
+        mount: turret
+        factor: 3
+      carries:
+        Dirk: 6
+    - name: Dirk
+      count: 12
+      tons: 6760
+      configuration: 9
+      armor: 18
+      maneuver: 4
+      power_plant: 5
+      computer: 6fib
+      fuel: 366
+      nuclear_damper: 1
+      frozen_watch: true
+      cargo: 33
+      weapons:
+      - weapon: missile
+        mount: turret
+        factor: 3
+        batteries: 32
+      - weapon: plasma
+        mount: turret
+        factor: 4
+      - weapon: beam laser
+        mount: turret
+        factor: 1
     doctrine:
       reserve:
-      - Anvil
-      withdraw_below: 0.5868
-      spread: 0.4362
+      - Cudgel
+      withdraw_below: 0.1074
+      return_at: 0.0045
+      range: long
+      emergency_agility: always
+      spread: 0.2376
       meson_priority: 10
-      price_priority: 0.0643
-      least_odds: 0.1096
-      screen_hits: meson-screen-first
+      price_priority: 0.4293
+      weapon_hits: defence-first
