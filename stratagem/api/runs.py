@@ -125,7 +125,7 @@ class _Runner:
             raise
 
     def _run(self, folder: RunFolder, config: RunConfig, setup: Setup, workers: Workers, is_new: bool) -> None:
-        from stratagem.optimizer.run import run_to_end
+        from stratagem.optimizer.run import one_core_for_algebra, run_to_end
 
         watcher, saved = self.watcher, folder.checkpoints.latest(self.watcher)
         if saved.generation > config.generations:
@@ -139,7 +139,7 @@ class _Runner:
         if not self.scheduler:
             setup.game.warm_up(watcher)  # once, so that the workers find it compiled
         evaluator = Evaluator(setup.game, workers)
-        with watcher.following(evaluator, saved.generation, config.generations):
+        with watcher.following(evaluator, saved.generation, config.generations), one_core_for_algebra():
             run_to_end(folder, config, saved, setup, evaluator, watcher.generation_done, watcher.stage_begun)
 
     def _sweep(self, folder: RunFolder, config: RunConfig, workers: Workers) -> None:

@@ -1,6 +1,10 @@
 """Carries a run from its last whole checkpoint to its end, saving as it goes."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
+from importlib import import_module
+
+from threadpoolctl import threadpool_limits
 
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.game import Notify
@@ -16,6 +20,13 @@ from stratagem.optimizer.storage.run_folder import RunFolder
 from stratagem.optimizer.storage.saved import Checkpoint
 
 HALL_EVERY = 20
+
+
+def one_core_for_algebra() -> AbstractContextManager[object]:
+    """After each small sum, the libraries' other threads would spin for a while on the workers' cores."""
+    import_module("scipy.linalg")  # it has threads of its own, which can be limited only once it is loaded
+    limit: AbstractContextManager[object] = threadpool_limits(1, "blas")
+    return limit
 
 
 def run_to_end(
