@@ -40,6 +40,7 @@ def plan_fire(battle: Battle, command: Command, side: Side, enemy: Side, at_line
     _list_targets(battle, command, enemy, at_line)
     holds_back = command.doctrine.beams_held_back > 0 and at_line and _faces_missiles(command, enemy)
     command.held_share = command.doctrine.beams_held_back if holds_back else 0.0
+    # Two calls, so that the usual case is compiled without the exceptions.
     if command.has_orders or holds_back:
         _pool_batteries(command, side, True)
     else:
@@ -110,15 +111,16 @@ def is_target(ship: Ship, at_line: bool) -> bool:
 
 @kernel
 def _list_targets(battle: Battle, command: Command, enemy: Side, at_line: bool) -> None:
-    last_rank, count = NOBODY, 0
+    """A new division begins wherever a ship looks different to the gunners from the one before."""
+    last_look, count = NOBODY, 0
     for index in range(enemy.ship_count):
         target = enemy.ships[index]
         if not is_target(target, at_line):
             continue
-        rank = (2 * target.ready.profile + target.evading) * 2 + target.ready.spinal_meson
-        if rank != last_rank:
-            last_rank, division = rank, command.divisions[Index(command.division_count)]
-            division.first, division.shares, division.profile = count, shares_of(command, target), rank // 2
+        look = (2 * target.ready.profile + target.evading) * 2 + target.ready.spinal_meson
+        if look != last_look:
+            last_look, division = look, command.divisions[Index(command.division_count)]
+            division.first, division.shares, division.profile = count, shares_of(command, target), look // 2
             division.key = target_key(battle, enemy, target)
             command.division_count += 1
         command.targets[Index(count)] = index

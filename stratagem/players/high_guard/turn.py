@@ -47,7 +47,7 @@ def play_phase(battle: Battle, commands: Commands) -> None:
                 lose_stranded_craft(sides[number])
             mend_reserve(battle, sides[number])
             if rulings.launch_by_rate:
-                damage_takes_effect(rulings, sides[number])
+                damage_takes_effect(rulings, sides[number])  # for those craft
         judge(battle)
     elif phase == Phase.FIRE or battle.broken_line != NOBODY:
         _exchange_fire(battle, commands)
