@@ -32,7 +32,7 @@ from stratagem.optimizer.storage.saved import SavedSearch
 from stratagem.reports.page.plots import as_svg, styled_figure
 
 SEEDS = (101, 102, 103, 104, 105)  # `deep-mixture` is of seed 1
-BATTLES = 600
+BATTLES, POPULATION = 600, 48
 OPPONENTS, ELITE, TOURNAMENT, SCRAMBLES = 6, 4, 3, 10
 
 # After each generation, a method yields a way to work out its answer, which is not timed.
@@ -93,7 +93,8 @@ METHODS = {"This search": this_search, "Plain GA": plain_ga, "Random search": ra
 
 def scores_of(method: str, seed: int, marks: Sequence[float]) -> list[float]:
     """At the end of the generation that passes each mark."""
-    config, setup = prepare(read_yaml(RUNS / "tcs-1981.yaml").with_value("seed", seed), RUNS, note)
+    document = read_yaml(RUNS / "tcs-1981.yaml").with_value("seed", seed).with_value("population", POPULATION)
+    config, setup = prepare(document, RUNS, note)
     kit, problem = find_game("tcs"), setup.problem(config)
     yardstick = fixed_rivals(kit.for_match([read_design(kit, "deep-mixture", note)], [], note, 2)[1])
     setup.game.warm_up(note)
