@@ -1,4 +1,4 @@
-# The 1981 tournament: a trillion credits, TL12, 200 pilots, jump-3. About three minutes on two cores.
+# The 1981 tournament: a trillion credits, TL12, 200 pilots, jump-3. Two to three minutes on two cores.
 # Nothing here knows of drop tanks or of Eurisko.
 game: tcs
 seed: 1
