@@ -9,9 +9,9 @@ from stratagem.core.compiling import Index, inlined
 from stratagem.core.dice import HIGHEST, LOWEST, ways_to_reach
 from stratagem.core.rng import Rng, below, next_bits, scale_down
 
-_HANDFUL = 63  # the most throws that one table covers
-_HALF, _LOW_HALF, _ALIAS_BITS = np.uint64(32), np.uint64(0xFFFFFFFF), np.uint32(_HANDFUL)
-_CHOICES = [[comb(throws, k) for k in range(throws + 1)] for throws in range(_HANDFUL + 1)]
+HANDFUL = 63  # the most throws that one table covers
+_HALF, _LOW_HALF, _ALIAS_BITS = np.uint64(32), np.uint64(0xFFFFFFFF), np.uint32(HANDFUL)
+_CHOICES = [[comb(throws, k) for k in range(throws + 1)] for throws in range(HANDFUL + 1)]
 
 
 def _alias_table(weights: list[Any], full: Any) -> list[int]:
@@ -33,7 +33,7 @@ def _alias_table(weights: list[Any], full: Any) -> list[int]:
 
 def _tables(good: Any, bad: Any) -> list[int]:
     """For 0, 1, 2... throws at these odds, end to end: padded rows would collide in the CPU's cache."""
-    goods, bads, columns = *([odds**k for k in range(_HANDFUL + 1)] for odds in (good, bad)), []
+    goods, bads, columns = *([odds**k for k in range(HANDFUL + 1)] for odds in (good, bad)), []
     for throws, choices in enumerate(_CHOICES):
         weights = [(throws + 1) * ways * goods[k] * bads[throws - k] for k, ways in enumerate(choices)]
         columns += _alias_table(weights, (good + bad) ** throws)
@@ -56,7 +56,7 @@ def successes(rng: Rng, throws: int, needed: int) -> int:
     """How many of the throws come to `needed` or more."""
     total: Any = 0
     while True:
-        handful, bits = min(throws, _HANDFUL), next_bits(rng)
+        handful, bits = min(throws, HANDFUL), next_bits(rng)
         outcome = scale_down(bits, handful + 1)
         column = _SUCCESSES[_row(needed), _place(handful, outcome)]
         total += outcome if bits & _LOW_HALF < column >> _HALF else np.int64(column & _LOW_HALF)
@@ -84,12 +84,18 @@ def successes_in_turn(rng: Rng, tries: int, first: Any, second: Any) -> tuple[in
     Each count takes half of a random word, which leaves its odds right to within 2**-25.
     """
     once = twice = 0
-    while True:
-        handful, bits = min(tries, _HANDFUL), next_bits(rng)
-        passed = _successes_from(bits >> _HALF, handful, first)
-        once, twice, tries = once + passed, twice + _successes_from(bits & _LOW_HALF, passed, second), tries - handful
-        if not tries:
-            return once, twice
+    while tries > HANDFUL:
+        passed, kept = handful_in_turn(rng, HANDFUL, first, second)
+        once, twice, tries = once + passed, twice + kept, tries - HANDFUL
+    passed, kept = handful_in_turn(rng, tries, first, second)
+    return once + passed, twice + kept
+
+
+@inlined
+def handful_in_turn(rng: Rng, tries: int, first: Any, second: Any) -> tuple[int, int]:
+    bits = next_bits(rng)
+    passed = _successes_from(bits >> _HALF, tries, first)
+    return passed, _successes_from(bits & _LOW_HALF, passed, second)
 
 
 @inlined
@@ -109,7 +115,7 @@ def _successes_from(half: np.uint64, tries: int, chance: Any) -> Any:
     scaled = half * np.uint64(tries + 1)
     outcome = np.int64(scaled >> _HALF)
     column = _PAIR_SUCCESSES[chance, _place(tries, outcome)]
-    return outcome if scaled & _LOW_HALF < column & ~_ALIAS_BITS else np.int64(column & _ALIAS_BITS)
+    return outcome if np.uint32(scaled | _ALIAS_BITS) < column else np.int64(column & _ALIAS_BITS)
 
 
 @inlined

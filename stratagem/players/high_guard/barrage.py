@@ -1,12 +1,12 @@
 """The planned fire of a battle that is not told: a pool at a time, against a whole division of like ships."""
 
 from stratagem.core.compiling import Index, inlined, kernel
-from stratagem.core.handfuls import overlap, successes_in_turn
-from stratagem.core.rng import Rng
-from stratagem.players.high_guard.command import Command, Deal
-from stratagem.players.high_guard.fire_plan import FRACTION_BITS, WHOLE_BATTERY, aim_at_division
+from stratagem.core.handfuls import HANDFUL, handful_in_turn, overlap, successes_in_turn
+from stratagem.players.high_guard.aiming import harm_to_division
+from stratagem.players.high_guard.command import Command, Deal, Division
+from stratagem.players.high_guard.fire_plan import FRACTION_BITS, WHOLE_BATTERY
 from stratagem.players.high_guard.point_defence import defend
-from stratagem.rules.high_guard.combat.state import NOBODY, ROOM, Battle, Round, Side
+from stratagem.rules.high_guard.combat.state import NOBODY, ROOM, Battle, Side
 from stratagem.rules.high_guard.combat.threats import carry_out, front_of, list_hits, roll_one_shot, stop_threats
 
 
@@ -19,8 +19,8 @@ def lay_barrage(battle: Battle, command: Command, defenders: Command, enemy: Sid
         while first < end:
             ships = min(end - first, ROOM // room)
             for place in range(ships):
-                fire.ends[place], fire.has_defended[place] = place * room, False
-            _fire_pools(battle, command, enemy, division, ships)
+                fire.ends[place] = place * room
+            _fire_pools(battle, command, enemy, command.divisions[division], ships)
             if battle.broken_line != NOBODY:  # in the line, being fired on changes nothing
                 for place in range(ships):
                     enemy.ships[command.targets[first + place]].fired_on = fire.ends[place] > place * room
@@ -30,47 +30,49 @@ def lay_barrage(battle: Battle, command: Command, defenders: Command, enemy: Sid
 
 
 @inlined
-def _fire_pools(battle: Battle, command: Command, enemy: Side, division: int, ships: int) -> None:
-    fire, shares, odds = battle.fire, command.divisions[Index(division)].shares, 0
-    fire.threat_count = 0
+def _fire_pools(battle: Battle, command: Command, enemy: Side, division: Division, ships: int) -> None:
+    battle.fire.threat_count = 0
     for index in range(command.pool_count):
-        deal = command.deals[command.pools[index]]
-        if not deal.unfired:
-            continue
-        known = aim_at_division(battle, command, command.pools[index], enemy, division)
-        if known.harm >= deal.least_harm:
-            step, fire.odds[Index(odds)] = deal.rate * shares, known.odds
+        pool = command.pools[index]
+        deal = command.deals[pool]
+        if deal.unfired and harm_to_division(battle, pool, enemy, division) >= deal.least_harm:
+            step = deal.rate * division.shares
             if step < WHOLE_BATTERY:
-                _fire_singly(battle.rng, fire, deal, step, odds, ships)
+                _fire_singly(battle, deal, step, division.row + pool, ships)
             else:
-                _fire_volleys(battle.rng, fire, deal, step, odds, ships)
-            odds += 1
+                _fire_volleys(battle, deal, step, division.row + pool, ships)
 
 
 @kernel
-def _fire_volleys(rng: Rng, fire: Round, deal: Deal, step: int, odds: int, ships: int) -> None:
+def _fire_volleys(battle: Battle, deal: Deal, step: int, odds: int, ships: int) -> None:
     """Each ship earns `step` of credit."""
+    fire, credit, count = battle.fire, deal.credit, battle.fire.threat_count
     hitting, threatening = fire.odds[Index(odds)].hitting, fire.odds[Index(odds)].threatening
-    credit, unfired, count, place = deal.credit, deal.unfired, fire.threat_count, 0
+    place, unfired = 0, deal.unfired
+    # Most often no volley is over a handful and the pool will not run out, and a loop with no checks is quicker.
+    plenty = ships if step < HANDFUL * WHOLE_BATTERY and credit + step * ships >> FRACTION_BITS <= unfired else 0
+    unfired -= credit + step * plenty >> FRACTION_BITS
+    while place < plenty:
+        credit = (credit & WHOLE_BATTERY - 1) + step
+        hits, threats = handful_in_turn(battle.rng, credit >> FRACTION_BITS, hitting, threatening)
+        count, place = list_hits(fire, count, place, odds, hits, threats), place + 1
     while place < ships and unfired:
-        credit += step
+        credit = (credit & WHOLE_BATTERY - 1) + step
         shots = min(credit >> FRACTION_BITS, unfired)
-        credit, unfired = credit & WHOLE_BATTERY - 1, unfired - shots
-        hits, threats = successes_in_turn(rng, shots, hitting, threatening)
-        count = list_hits(fire, count, place, odds, hits, threats)
-        place += 1
-    deal.credit, deal.unfired, fire.threat_count = credit, unfired, count
+        hits, threats = successes_in_turn(battle.rng, shots, hitting, threatening)
+        count, place, unfired = list_hits(fire, count, place, odds, hits, threats), place + 1, unfired - shots
+    deal.credit, deal.unfired, fire.threat_count = credit & WHOLE_BATTERY - 1, unfired, count
 
 
 @inlined
-def _fire_singly(rng: Rng, fire: Round, deal: Deal, step: int, odds: int, ships: int) -> None:
+def _fire_singly(battle: Battle, deal: Deal, step: int, odds: int, ships: int) -> None:
     """With fewer batteries than ships, it is quicker to find each battery's target."""
     # Half a unit less keeps rounding from carrying a shot on to the next ship.
-    owed, credit = WHOLE_BATTERY - 0.5 - deal.credit, deal.credit + step * ships
+    fire, owed, credit = battle.fire, WHOLE_BATTERY - 0.5 - deal.credit, deal.credit + step * ships
     shots, count = min(credit >> FRACTION_BITS, deal.unfired), fire.threat_count
     hitting, threatening = fire.odds[Index(odds)].hitting, fire.odds[Index(odds)].threatening
     for _ in range(shots):
-        hit, threat = roll_one_shot(rng, hitting, threatening)
+        hit, threat = roll_one_shot(battle.rng, hitting, threatening)
         count = list_hits(fire, count, int(owed / step), odds, hit, threat)
         owed += WHOLE_BATTERY
     deal.credit, deal.unfired, fire.threat_count = credit & WHOLE_BATTERY - 1, deal.unfired - shots, count
@@ -87,8 +89,9 @@ def _meet_threats(battle: Battle, command: Command, defenders: Command, side: Si
         front = front_of(volley.shots, odds, ship)
         in_front = overlap(rng, front, through, volley.shots)
         if in_front:
-            if not fire.has_defended[place]:
-                fire.has_defended[place] = True
-                defend(fire, defenders, side, target, place * command.pool_count, fire.ends[place])
+            start = place * command.pool_count
+            if fire.ends[place] > start:
+                defend(fire, defenders, side, target, start, fire.ends[place])
+                fire.ends[place] = start
             through -= stop_threats(rng, front, in_front, fire.defences[threat.volley], odds, ship)
         carry_out(battle, side, ship, odds, through)

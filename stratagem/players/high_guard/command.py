@@ -8,7 +8,7 @@ import numpy as np
 from stratagem.core.compiling import Index, record
 from stratagem.core.copying import filled
 from stratagem.players.high_guard.doctrine import Doctrine, Evasion, RangeChoice
-from stratagem.rules.high_guard.combat.state import ODDS, POOLS
+from stratagem.rules.high_guard.combat.state import POOLS
 from stratagem.rules.high_guard.combat.terms import OFFENSIVE_POSITIONS
 from stratagem.rules.high_guard.design import MOST_CLASSES, Fleet
 from stratagem.rules.high_guard.ruleset import MOST_SHIPS
@@ -42,15 +42,14 @@ DOCTRINE = record(
     held_in_reserve=(np.uint8, MOST_CLASSES),
 )
 
-# Neighbouring targets that are equally hard to hurt, and have equal `shares` of fire.
-_DIVISION = record(first=np.int32, shares=np.int32, profile=np.int64, key=np.int64)
+# Neighbouring targets that are equally hard to hurt, and have equal `shares` of fire. `first` is a place in the
+# list of targets and `leader` the ship there; `key` and `row` find the odds against it.
+_DIVISION = record(
+    first=np.int32, leader=Index, shares=np.int32, all_shares=np.int32, row=np.int64, profile=np.int64, key=np.int64
+)
 
 # How a pool is dealt out: each share earns `rate` of credit, and whole batteries of credit are fired.
-_DEAL = record(shares=np.int64, unfired=np.int64, rate=np.int64, credit=np.int64, least_harm=np.float64)
-
-# Odds that have been worked out, each in the slot that its key picks.
-_KNOWN = record(key=np.int64, harm=np.float64, odds=ODDS)
-ODDS_SLOTS = 4_096
+_DEAL = record(shares=np.int64, unfired=np.int64, rate=np.int64, credit=np.int64, least_harm=np.int64)
 
 # Like batteries that a person has aimed at one ship.
 _SALVO = record(target=np.int64, attack=np.int64, factor=np.int64, computer=np.int64, batteries=np.int64)
@@ -63,9 +62,8 @@ COMMAND = record(
     division_count=np.int64,
     pool_count=np.int64,
     held_share=np.float64,  # of the beams, in this exchange
-    known=(_KNOWN, ODDS_SLOTS),
     class_shares=(np.int64, MOST_CLASSES),  # of fire, for one ship of each enemy class
-    is_open=(np.uint8, POOLS),
+    withheld=(np.int32, POOLS),  # batteries that the doctrine cannot fire; all 0 between plans
     deals=(_DEAL, POOLS),
     pools=(Index, POOLS),  # the numbers of this turn's pools, strongest first
     aimed=(Index, POOLS),  # those that fire at the present division
@@ -80,7 +78,7 @@ COMMAND = record(
 )
 Command: TypeAlias = Any
 Deal: TypeAlias = Any
-Known: TypeAlias = Any
+Division: TypeAlias = Any
 
 
 def doctrine_record(doctrine: Doctrine, fleet: Fleet) -> np.void:

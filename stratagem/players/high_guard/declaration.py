@@ -1,11 +1,11 @@
 """Declares the planned fire, and a person's salvos, as volleys at one target after another."""
 
 from stratagem.core.compiling import inlined, kernel
-from stratagem.players.high_guard.aiming import take_aim, target_key
-from stratagem.players.high_guard.command import Command
-from stratagem.players.high_guard.fire_plan import FRACTION_BITS, WHOLE_BATTERY, aim_at_division
+from stratagem.players.high_guard.aiming import harm_to_division, row_of, take_aim, target_key
+from stratagem.players.high_guard.command import Command, Division
+from stratagem.players.high_guard.fire_plan import FRACTION_BITS, WHOLE_BATTERY
 from stratagem.rules.high_guard.combat.gunnery import list_volley
-from stratagem.rules.high_guard.combat.readiness import pool_number
+from stratagem.rules.high_guard.combat.pools import pool_number
 from stratagem.rules.high_guard.combat.state import FULL_ROUND, NOBODY, Battle, Side
 
 
@@ -19,7 +19,7 @@ def declare_fire(battle: Battle, command: Command, enemy: Side, place: int) -> i
             number += 1
         if command.divisions[number].profile != profile:
             profile, first = command.divisions[number].profile, fire.odds_count
-            _choose_pools(battle, command, enemy, number)
+            _choose_pools(battle, command, enemy, command.divisions[number])
             end = fire.odds_count
         target, shares, before = command.targets[place], command.divisions[number].shares, count
         for index in range(end - first):
@@ -37,16 +37,13 @@ def declare_fire(battle: Battle, command: Command, enemy: Side, place: int) -> i
 
 
 @inlined
-def _choose_pools(battle: Battle, command: Command, enemy: Side, division: int) -> None:
+def _choose_pools(battle: Battle, command: Command, enemy: Side, division: Division) -> None:
     fire, first = battle.fire, battle.fire.odds_count
     for index in range(command.pool_count):
         pool = command.pools[index]
         deal = command.deals[pool]
-        if not deal.unfired:
-            continue
-        known = aim_at_division(battle, command, pool, enemy, division)
-        if known.harm >= deal.least_harm:
-            command.aimed[fire.odds_count - first], fire.odds[fire.odds_count] = pool, known.odds
+        if deal.unfired and harm_to_division(battle, pool, enemy, division) >= deal.least_harm:
+            command.aimed[fire.odds_count - first], fire.odds[fire.odds_count] = pool, fire.odds[division.row + pool]
             fire.odds_count += 1
 
 
@@ -56,9 +53,9 @@ def _add_salvos(battle: Battle, command: Command, enemy: Side, target: int, coun
     while command.next_salvo < command.salvo_count and command.salvos[command.next_salvo].target == target:
         salvo = command.salvos[command.next_salvo]
         command.next_salvo += 1
-        known = take_aim(battle, command, pool_number(salvo.attack, salvo.factor, salvo.computer), key, enemy, target)
-        if known.harm:
-            fire.odds[fire.odds_count] = known.odds
+        pool = pool_number(salvo.attack, salvo.factor, salvo.computer)
+        if take_aim(battle, pool, row_of(key), key, enemy, target):
+            fire.odds[fire.odds_count] = fire.odds[row_of(key) + pool]
             count = list_volley(fire, count, target, fire.odds_count, salvo.batteries)
             fire.odds_count += 1
     return count

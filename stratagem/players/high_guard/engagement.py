@@ -10,7 +10,7 @@ from stratagem.core.aliases import Array
 from stratagem.core.compiling import EntryPoint, readable, record
 from stratagem.players.high_guard.command import COMMAND, doctrine_record
 from stratagem.players.high_guard.doctrine import Doctrine
-from stratagem.players.high_guard.fire_plan import rank_classes
+from stratagem.players.high_guard.targets import rank_classes
 from stratagem.players.high_guard.turn import play_phase
 from stratagem.rules.high_guard.combat.deployment import begin_battle
 from stratagem.rules.high_guard.combat.muster import Muster, Station, muster, rulings_record

@@ -1,10 +1,17 @@
 """The doctrine's choices before any fire: who stands in the line, the range, and who evades."""
 
-from stratagem.core.compiling import inlined, kernel
+import numpy as np
+
+from stratagem.core.compiling import Index, inlined, kernel
 from stratagem.players.high_guard.command import Command, Evade, Preferred
 from stratagem.rules.high_guard.combat.deployment import begin_turn
-from stratagem.rules.high_guard.combat.state import Battle, ClassRecord, Ship, Side
+from stratagem.rules.high_guard.combat.state import HULL, Battle, ClassRecord, Ship, Side
 from stratagem.rules.high_guard.combat.terms import BEAMS, MESON_GUN, MISSILES, Range
+
+# For each set of working weapons: 1 if it has a meson gun, or beams and no missiles.
+_GAINS_BY_CLOSING = np.array(
+    [bool(armed & MESON_GUN or (armed & BEAMS and not armed & MISSILES)) for armed in range(HULL)], np.float64
+)
 
 
 @kernel
@@ -16,12 +23,12 @@ def form_line(battle: Battle, command: Command, side: Side) -> None:
     for index in range(side.ship_count):
         ship = side.ships[index]
         begin_turn(ship)
-        if not _available(ship) or doctrine.held_in_reserve[ship.kind]:
-            ship.in_line = False
-        elif ship.ready.working_share >= (to_stay if ship.in_line else to_return) or not ship.ready.can_mend:
-            ship.in_line = manned = True
-        else:
-            ship.in_line = False
+        ready, stands = ship.ready, False
+        if ready.can_fire and not (ship.aboard or doctrine.held_in_reserve[ship.kind]):
+            share = ready.working_share
+            if share >= to_return or not ready.can_mend or (ship.in_line and share >= to_stay):
+                stands = manned = True
+        ship.in_line = stands
     if not manned:
         for index in range(side.ship_count):
             side.ships[index].in_line = _available(side.ships[index])
@@ -45,14 +52,13 @@ def choose_range(command: Command, side: Side, enemy: Side) -> int:
 
 @kernel
 def _share_better_at_short_range(side: Side) -> float:
-    """By price: the line ships with a meson gun, or with beams and no missiles."""
+    """Of the line, by price."""
     better, total = 0.0, 0.0
     for index in range(side.ship_count):
         ship = side.ships[index]
         if ship.in_line:
-            weapons, price = ship.ready.armed, side.classes[ship.kind].price
-            if weapons & MESON_GUN or (weapons & BEAMS and not weapons & MISSILES):
-                better += price
+            price = side.classes[ship.kind].price
+            better += price * _GAINS_BY_CLOSING[Index(ship.ready.armed)]
             total += price
     return better / total if total else 0.0
 

@@ -44,10 +44,8 @@ def play_phase(battle: Battle, commands: Commands) -> None:
     elif phase == Phase.REPAIR:
         for number in range(2):
             if rulings.launch_by_rate:
-                lose_stranded_craft(sides[number])
+                lose_stranded_craft(rulings, sides[number])
             mend_reserve(battle, sides[number])
-            if rulings.launch_by_rate:
-                damage_takes_effect(rulings, sides[number])  # for those craft
         judge(battle)
     elif phase == Phase.FIRE or battle.broken_line != NOBODY:
         _exchange_fire(battle, commands)

@@ -17,8 +17,7 @@ from stratagem.reports.high_guard.account import Narrator, side_names
 from stratagem.reports.high_guard.ship_names import Roll
 from stratagem.rules.high_guard.combat.readiness import damage_takes_effect
 from stratagem.rules.high_guard.combat.state import NOBODY
-from stratagem.rules.high_guard.combat.terms import POSITIONS, Ending
-from stratagem.rules.high_guard.combat.weapon_hits import join_queue
+from stratagem.rules.high_guard.combat.terms import Ending
 
 
 class Session:
@@ -73,8 +72,6 @@ class Session:
                 apply_facts(facts, ship, roll.side["classes"][ship["kind"]])
             except ValueError as error:
                 raise InputError(f"{source} is damaged: {quote(name)}: {error}.") from None
-            for position in range(POSITIONS):
-                join_queue(roll.side, roll.side.ships[indexes[name]], position)
         damage_takes_effect(self.battle.rulings, roll.side)
 
     def _repeat(self, orders: list[str]) -> None:

@@ -1,6 +1,8 @@
 """The damage tables and what each result does to a ship."""
 
-from stratagem.core.compiling import inlined, kernel
+from typing import Any
+
+from stratagem.core.compiling import Index, inlined, kernel
 from stratagem.core.dice import LOWEST, two_dice, two_dice_up_to
 from stratagem.core.handfuls import throws_up_to
 from stratagem.core.rng import Rng, below
@@ -60,9 +62,10 @@ def roll_criticals(battle: Battle, side: Side, ship: Ship, criticals: int) -> No
 @inlined
 def roll_results(battle: Battle, side: Side, ship: Ship, table: int, modifier: int, throws: int) -> None:
     """For throws that are known to be low enough to do something."""
-    is_lost = _is_lost(battle, ship)
-    while throws and not is_lost:
-        result = max(LOWEST, two_dice_up_to(battle.rng, LAST_DAMAGING_RESULT - modifier) + modifier)
+    if _is_lost(battle, ship):
+        return
+    while throws:
+        result: Any = Index(two_dice_up_to(battle.rng, LAST_DAMAGING_RESULT - modifier) + modifier)
         entry, throws = DAMAGE[table, result], throws - 1
         if entry["effect"] == Effect.WEAPON:
             side.damage_taken[Effect.WEAPON] += 1
@@ -73,7 +76,8 @@ def roll_results(battle: Battle, side: Side, ship: Ship, table: int, modifier: i
             _fuel_hit(ship, side.classes[ship.kind], entry["amount"])
         else:
             _hull_hit(battle.rng, side, ship, table, result)
-        is_lost = _is_lost(battle, ship)
+        if _is_lost(battle, ship):
+            return
 
 
 @inlined

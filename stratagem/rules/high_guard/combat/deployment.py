@@ -1,13 +1,21 @@
 """Getting ships into the fight: the start of a battle, launching craft, and initiative."""
 
-from stratagem.core.compiling import inlined, kernel
+from stratagem.core.compiling import Index, inlined, kernel
 from stratagem.core.dice import two_dice
 from stratagem.rules.high_guard.combat.gauge import undamaged
-from stratagem.rules.high_guard.combat.readiness import damage_takes_effect
-from stratagem.rules.high_guard.combat.state import HULL, NOBODY, Battle, ClassRecord, Ship, Side
-from stratagem.rules.high_guard.combat.terms import ATTACKS, DRIVES, POSITIONS, UNITS, Ending, Phase
+from stratagem.rules.high_guard.combat.pools import empty_pools
+from stratagem.rules.high_guard.combat.readiness import reassess
+from stratagem.rules.high_guard.combat.state import HULL, NOBODY, Battle, Rulings, Ship, Side
+from stratagem.rules.high_guard.combat.terms import (
+    ATTACKS,
+    DRIVES,
+    OFFENSIVE_POSITIONS,
+    POSITIONS,
+    UNITS,
+    Ending,
+    Phase,
+)
 from stratagem.rules.high_guard.combat.verdict import strength
-from stratagem.rules.high_guard.combat.weapon_hits import join_queue
 from stratagem.rules.high_guard.design import HIGHEST_RATING
 
 
@@ -18,13 +26,17 @@ def begin_battle(battle: Battle, seed: int) -> None:
     battle.turn, battle.phase, battle.ending, battle.winner = 0, Phase.FORMATION, Ending.UNDECIDED, NOBODY
     for number in range(2):
         side = battle.sides[number]
+        empty_pools(side)
         for index in range(side.ship_count):
             ship, listed = side.ships[index], side.roster[index]
-            ship.kind = listed.kind
+            if index and side.ships[Index(index - 1)].kind == listed.kind:
+                side.ships[index] = side.ships[Index(index - 1)]
+                for position in range(OFFENSIVE_POSITIONS):
+                    usable = ship.ready.batteries[position]
+                    side.pooled[usable.pool] += usable.bearing
+            else:
+                _fresh_from_the_yard(battle.rulings, side, ship, listed.kind)
             ship.aboard = battle.rulings.launch_by_rate and listed.carrier != NOBODY
-            ship.in_line = False
-            _fresh_from_the_yard(side, ship, side.classes[listed.kind])
-        damage_takes_effect(battle.rulings, side)
         side.full_strength = strength(side)
         side.repairs = 0
         for effect in range(len(side.damage_taken)):
@@ -34,15 +46,15 @@ def begin_battle(battle: Battle, seed: int) -> None:
             tally.fired = tally.hits = tally.penetrated = 0
 
 
-@inlined
-def _fresh_from_the_yard(side: Side, ship: Ship, built: ClassRecord) -> None:
-    condition = ship.condition
+@kernel
+def _fresh_from_the_yard(rulings: Rulings, side: Side, ship: Ship, kind: int) -> None:
+    built, condition = side.classes[kind], ship.condition
+    ship.kind, ship.in_line = kind, False
     for position in range(POSITIONS):
         weapon, fitted = condition.weapons[position], built.weapons[position]
         weapon.factor, weapon.batteries, weapon.hits = undamaged(fitted.factor), fitted.batteries, 0
         usable = ship.ready.batteries[position]
         usable.factor = usable.bearing = usable.working = 0
-        join_queue(side, ship, position)
     for drive in range(DRIVES):
         condition.drives[drive] = undamaged(built.drives[drive])
     for unit in range(UNITS):
@@ -56,6 +68,7 @@ def _fresh_from_the_yard(side: Side, ship: Ship, built: ClassRecord) -> None:
     condition.destroyed = condition.bridge_hit = False
     condition.fire_control = condition.hangars = True
     ship.changed = HULL
+    reassess(rulings, side, ship)
 
 
 @inlined
@@ -78,14 +91,15 @@ def launch_craft(side: Side) -> None:
 
 
 @kernel
-def lose_stranded_craft(side: Side) -> None:
+def lose_stranded_craft(rulings: Rulings, side: Side) -> None:
     """Craft still aboard are lost with their carrier or its hangars."""
     for index in range(side.ship_count):
         craft = side.ships[index]
         if craft.aboard and not craft.condition.destroyed:
             carrier = side.ships[side.roster[index].carrier]
-            if carrier.ready.out or carrier.condition.destroyed or not carrier.condition.hangars:
+            if carrier.ready.out or not carrier.condition.hangars:
                 craft.condition.destroyed, craft.changed = True, HULL
+                reassess(rulings, side, craft)
 
 
 @kernel
@@ -107,8 +121,12 @@ def _initiative_claims(side: Side) -> tuple[int, int]:
         ship = side.ships[index]
         if not ship.ready.out and not ship.aboard:
             least_agility = min(least_agility, ship.ready.agility)
-            if ship.in_line and ship.ready.can_fire and ship.ready.can_maneuver:
-                able += 1
+            if not least_agility:
+                break
+    for index in range(side.ship_count):
+        ship = side.ships[index]
+        if ship.in_line and ship.ready.can_fire and ship.ready.can_maneuver:
+            able += 1
     return least_agility, able
 
 

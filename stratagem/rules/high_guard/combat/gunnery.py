@@ -70,7 +70,7 @@ def _pass_stacked_batteries(rng: Rng, hits: int, defence: Defence, odds: Odds, t
         end, dealt = hits, 0
         for position in range(FIRST_DEFENSIVE_POSITION, POSITIONS):
             dealt += defence.batteries[position]
-            if first < divided(dealt, hits)[1] < end:
+            if defence.batteries[position] and first < divided(dealt, hits)[1] < end:
                 end = divided(dealt, hits)[1]
         alive, dealt, faced = end - first, 0, 0
         for position in range(FIRST_DEFENSIVE_POSITION, POSITIONS):

@@ -9,6 +9,7 @@ import numpy as np
 from stratagem.core.copying import filled
 from stratagem.rules.high_guard import codes
 from stratagem.rules.high_guard.combat import state
+from stratagem.rules.high_guard.combat.pools import weakest_pool
 from stratagem.rules.high_guard.combat.terms import POSITIONS, Attack
 from stratagem.rules.high_guard.components import COMPUTERS, DISPERSED
 from stratagem.rules.high_guard.ruleset import MOST_SHIPS, RuleSet
@@ -81,15 +82,16 @@ def _class_fields(blueprint: Blueprint, squadron: Squadron, rules: RuleSet) -> d
     computer = COMPUTERS[ship.computer]
     size = codes.size_code(ship.tons)
     tankage = blueprint.tankage if rules.tank_fuel == "tanks-count" else blueprint.fuel
-    weapons, fitted, power_users, spinal = [(0, 0, 0)] * POSITIONS, 0, 0, 0
+    weapons, fitted, power_users, spinal = [(0, 0, 0, 0)] * POSITIONS, 0, 0, 0
     for battery, count, *_ in blueprint.weapons:
         attack, position = _ATTACK.get(battery.weapon, 0), POSITION[battery.weapon]
         if battery.weapon is Weapon.MISSILE and rules.missiles == "high-explosive":
             attack = Attack.EXPLOSIVE_MISSILE
-        weapons[position] = (attack, battery.factor, count)
+        weapons[position] = (attack, battery.factor, count, weakest_pool(attack, position))
         fitted |= 1 << position
         power_users |= (battery.ep > 0) << position
         spinal |= (battery.mount is Mount.SPINAL) << position
+    offensive = sum(each.batteries for each in blueprint.weapons if each.battery.weapon in _ATTACK)
     launch_rate = max(1, int(ship.tons // TONS_PER_LAUNCH)) + LAUNCHES_PER_TUBE * ship.launch_tubes
     return {
         "weapons": weapons,
@@ -106,7 +108,7 @@ def _class_fields(blueprint: Blueprint, squadron: Squadron, rules: RuleSet) -> d
         "bridges": 1 + ship.spares.bridge,
         "computer_penalty": 0 if ship.bridge else rules.bridgeless_penalty,
         "bearing_percent": codes.bearing_percent(size),
-        "offensive_batteries": sum(each.batteries for each in blueprint.weapons if each.battery.weapon in _ATTACK),
+        "offensive_batteries": max(1, offensive),
         "launch_rate": MOST_SHIPS if ship.configuration == DISPERSED else launch_rate,
         "fuel_percent": round(tankage * state.FUEL_UNITS_PER_TON / 100),
         "price": squadron.fighting_price(blueprint),

@@ -1,5 +1,7 @@
 """The numbers that an attack must throw to hit a ship, to get through, and to do damage."""
 
+from typing import Any
+
 from stratagem.core.compiling import inlined, kernel
 from stratagem.core.dice import HIGHEST, LOWEST, ways_to_reach
 from stratagem.rules.high_guard.combat import tables
@@ -76,29 +78,34 @@ def expected_harm(odds: Odds) -> int:
 
 
 @inlined
+def _against(odds: Odds, position: int) -> Any:
+    return odds.against[position - FIRST_DEFENSIVE_POSITION]
+
+
+@inlined
 def _weigh_batteries(rulings: Rulings, odds: Odds, edge: int) -> None:
     attack = odds.attack
     is_missile = attack == Attack.NUCLEAR_MISSILE or attack == Attack.EXPLOSIVE_MISSILE
     for position in range(FIRST_DEFENSIVE_POSITION, POSITIONS):
-        against, base = odds.against[position], 15 if position == Position.REPULSOR else 5
+        against, base = _against(odds, position), 15 if position == Position.REPULSOR else 5
         against.number, against.edge = (base - odds.factor, edge) if is_missile else (-NEVER, 0)
     if attack >= Attack.ENERGY:
-        sand = odds.against[Position.SAND]
+        sand = _against(odds, Position.SAND.value)
         sand.number, sand.edge = rulings.sand_against_beams - odds.factor, edge + (2 if attack == Attack.ENERGY else 0)
     for position in range(FIRST_DEFENSIVE_POSITION, POSITIONS):
-        against = odds.against[position]
+        against = _against(odds, position)
         against.least_factor = 0 if -against.edge > LOWEST else LOWEST + 1 + against.edge - against.number
 
 
 @inlined
 def might_stop(odds: Odds, target: Ship, position: int) -> bool:
     """Whether a hit can fail its throw against one of the target's defensive batteries."""
-    return bool(target.ready.batteries[position].factor >= odds.against[position].least_factor)
+    return bool(target.ready.batteries[position].factor >= _against(odds, position).least_factor)
 
 
 @inlined
 def to_pass_battery(odds: Odds, target: Ship, position: int) -> int:
     """What a hit must throw to get past one of the target's defensive batteries."""
-    against = odds.against[position]
+    against = _against(odds, position)
     needed: int = max(0, against.number + target.ready.batteries[position].factor) - against.edge
     return needed

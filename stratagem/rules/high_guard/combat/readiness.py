@@ -5,9 +5,18 @@ from stratagem.core.compiling import Index, inlined, kernel
 from stratagem.core.dice import HIGHEST
 from stratagem.rules.high_guard.codes import bearing
 from stratagem.rules.high_guard.combat.gauge import is_damaged, level
-from stratagem.rules.high_guard.combat.state import COMPUTER_MODELS, HULL, ClassRecord, Rulings, Ship, Side
-from stratagem.rules.high_guard.combat.tables import FACTORS
-from stratagem.rules.high_guard.combat.terms import ATTACKS, DRIVES, MESON_GUN, OFFENSIVE_POSITIONS, UNITS, Drive, Unit
+from stratagem.rules.high_guard.combat.pools import join_pool, pool_above
+from stratagem.rules.high_guard.combat.state import EVERY_PART, HULL, ClassRecord, Rulings, Ship, Side
+from stratagem.rules.high_guard.combat.terms import (
+    DRIVES,
+    MESON_GUN,
+    OFFENSIVE_POSITIONS,
+    POSITIONS,
+    UNITS,
+    Drive,
+    Unit,
+)
+from stratagem.rules.high_guard.combat.weapon_hits import take_stock
 
 inlined(bearing)  # the sheet and the battle share this rule
 
@@ -19,34 +28,30 @@ def damage_takes_effect(rulings: Rulings, side: Side) -> None:
         side.changed[Index(count)] = index
         count += side.ships[index].changed != 0
     for place in range(count):
-        ship = side.ships[side.changed[place]]
-        reassess(rulings, ship, side.classes[ship.kind])
+        reassess(rulings, side, side.ships[side.changed[place]])
 
 
 @inlined
-def reassess(rulings: Rulings, ship: Ship, built: ClassRecord) -> None:
+def reassess(rulings: Rulings, side: Side, ship: Ship) -> None:
     """Most hits take a battery or a little fuel, and leave the rest as it was."""
-    condition, ready, weapons = ship.condition, ship.ready, ship.changed
+    built, condition, ready, weapons = side.classes[ship.kind], ship.condition, ship.ready, int(ship.changed)
     if ship.changed & HULL:
-        _reassess_hull(rulings, ship, built)
+        _reassess_hull(rulings, side, ship, built)
         weapons = built.fitted
     while weapons:
-        _reassess_weapon(ship, built, lowest_bit(weapons))
+        _reassess_weapon(side, ship, built, lowest_bit(weapons))
         weapons &= weapons - 1
     ship.changed = working = 0
     for position in range(OFFENSIVE_POSITIONS):
         working += ready.batteries[position].working
     ready.can_fire = working > 0
-    ready.working_share = working / max(1, built.offensive_batteries)
-    ready.spinal_meson = ready.armed & built.spinal & MESON_GUN != 0
-    if ready.manned:
-        ready.can_mend = (ready.damaged != 0) & (rulings.repair_roll <= HIGHEST)
-    else:
-        ready.can_mend = not ready.out and condition.crew_losses == 1 and condition.frozen_watch
+    ready.working_share = working / built.offensive_batteries
+    ready.can_mend = condition.damaged & ready.mendable != 0
+    ready.look = (4 * ready.profile + 2 * has_spinal_meson(ship, built)) * (ready.can_fire | ready.can_mend)
 
 
 @kernel
-def _reassess_hull(rulings: Rulings, ship: Ship, built: ClassRecord) -> None:
+def _reassess_hull(rulings: Rulings, side: Side, ship: Ship, built: ClassRecord) -> None:
     condition, ready = ship.condition, ship.ready
     _spares_take_over(ship, built)
     dry, has_bridge = condition.fuel <= 0, condition.bridges > 0
@@ -63,8 +68,15 @@ def _reassess_hull(rulings: Rulings, ship: Ship, built: ClassRecord) -> None:
     _reassess_agility(rulings, ship, built, power)
     ready.profile = _profile(ship)
     ready.served = _weapons_served(rulings, ship, built)
-    ready.damaged = HULL * _hull_is_damaged(ship, built)
+    if ready.manned:
+        condition.damaged = HULL * _hull_is_damaged(ship, built)
+        ready.mendable = EVERY_PART * (rulings.repair_roll <= HIGHEST)
+    else:
+        condition.damaged = HULL
+        ready.mendable = HULL * (not ready.out and condition.crew_losses == 1 and condition.frozen_watch)
     ready.armed = 0
+    for position in range(POSITIONS):
+        take_stock(side, ship, built, position)
 
 
 @inlined
@@ -118,19 +130,6 @@ def _profile(ship: Ship) -> int:
 
 
 @inlined
-def pool_number(attack: int, factor: int, computer: int) -> int:
-    """Batteries of one weapon, factor and computer fire alike, whichever ship they are on. The stronger come first."""
-    return ((FACTORS - 1 - factor) * ATTACKS + attack) * COMPUTER_MODELS + (COMPUTER_MODELS - 1 - computer)
-
-
-@inlined
-def pool_of(number: int) -> tuple[int, int, int]:
-    """Its attack, factor and computer."""
-    rest, model = divmod(int(number), COMPUTER_MODELS)
-    return rest % ATTACKS, FACTORS - 1 - rest // ATTACKS, COMPUTER_MODELS - 1 - model
-
-
-@inlined
 def _weapons_served(rulings: Rulings, ship: Ship, built: ClassRecord) -> int:
     if not ship.ready.manned or (rulings.powerless_ship_is_silent and not ship.ready.powered):
         return 0
@@ -139,15 +138,16 @@ def _weapons_served(rulings: Rulings, ship: Ship, built: ClassRecord) -> int:
 
 
 @inlined
-def _reassess_weapon(ship: Ship, built: ClassRecord, position: int) -> None:
-    ready, left, fitted = ship.ready, ship.condition.weapons[position], built.weapons[position]
-    usable, factor, bit = ready.batteries[position], level(left.factor), 1 << position
-    works = (factor > 0) & (ready.served & bit != 0)
-    usable.factor, usable.working = factor, works * left.batteries
-    usable.bearing = works * bearing(left.batteries, built.bearing_percent)
-    usable.pool = pool_number(fitted.attack, factor, int(ready.computer))
-    ready.armed = ready.armed & ~bit | bit * (usable.bearing > 0)
-    ready.damaged = ready.damaged & ~bit | bit * ((left.batteries < fitted.batteries) | is_damaged(left.factor))
+def _reassess_weapon(side: Side, ship: Ship, built: ClassRecord, position: int) -> None:
+    ready, left, usable = ship.ready, ship.condition.weapons[position], ship.ready.batteries[position]
+    factor, bit = level(left.factor), 1 << position
+    works = (ready.served >> position) & ~left.factor & 1  # 1 or 0; a spent gauge is odd
+    working, bears = left.batteries & -works, bearing(left.batteries, built.bearing_percent) & -works
+    pool = pool_above(built.weapons[position].weakest_pool, factor, int(ready.computer))
+    side.pooled[usable.pool] -= usable.bearing
+    usable.factor, usable.working, usable.bearing, usable.pool = factor, working, bears, pool
+    ready.armed = ready.armed & ~bit | bit * (bears > 0)
+    join_pool(side, pool, bears)
 
 
 @inlined
@@ -160,6 +160,11 @@ def _hull_is_damaged(ship: Ship, built: ClassRecord) -> bool:
         for spare in range(built.spares[unit]):
             damaged |= is_damaged(condition.units[unit, 1 + spare])
     return damaged
+
+
+@inlined
+def has_spinal_meson(ship: Ship, built: ClassRecord) -> bool:
+    return bool(ship.ready.armed & built.spinal & MESON_GUN)
 
 
 @inlined

@@ -7,38 +7,42 @@ from stratagem.rules.high_guard.combat.gauge import is_damaged, repaired
 from stratagem.rules.high_guard.combat.readiness import reassess
 from stratagem.rules.high_guard.combat.state import HULL, Battle, Ship, Side
 from stratagem.rules.high_guard.combat.terms import DRIVES, UNITS
-from stratagem.rules.high_guard.combat.weapon_hits import join_queue
+from stratagem.rules.high_guard.combat.weapon_hits import take_stock
 
 
 @kernel
 def mend_reserve(battle: Battle, side: Side) -> None:
     for index in range(side.ship_count):
         ship = side.ships[index]
-        if ship.in_line or not ship.ready.can_mend:
-            continue
-        condition = ship.condition
-        if condition.crew_losses == 0:
-            if not ship.fired_on:
-                _repair(battle, side, ship)
-        elif not ship.crew_hit:
-            condition.crew_losses = 0
-            condition.frozen_watch = False
-            ship.changed |= HULL
-        if ship.changed:
-            reassess(battle.rulings, ship, side.classes[ship.kind])
+        if not ship.in_line and ship.ready.can_mend:
+            _mend(battle, side, ship)
+
+
+@kernel
+def _mend(battle: Battle, side: Side, ship: Ship) -> None:
+    condition = ship.condition
+    if condition.crew_losses == 0:
+        if not ship.fired_on:
+            _repair(battle, side, ship)
+    elif not ship.crew_hit:
+        condition.crew_losses = 0
+        condition.frozen_watch = False
+        ship.changed |= HULL
+    if ship.changed:
+        reassess(battle.rulings, side, ship)
 
 
 @inlined
 def _repair(battle: Battle, side: Side, ship: Ship) -> None:
-    weapons = ship.ready.damaged & ~HULL
+    weapons = ship.condition.damaged & ~HULL
     while weapons:
         position = lowest_bit(weapons)
         weapon, success = ship.condition.weapons[position], _try_repair(battle, side, ship, 1 << position)
         weapon.batteries += success & (not is_damaged(weapon.factor))
         weapon.factor = repaired(weapon.factor) if success & is_damaged(weapon.factor) else weapon.factor
-        join_queue(side, ship, position)
+        take_stock(side, ship, side.classes[ship.kind], position)
         weapons &= weapons - 1
-    if ship.ready.damaged & HULL:
+    if ship.condition.damaged & HULL:
         _repair_hull(battle, side, ship)
 
 

@@ -10,6 +10,7 @@ from stratagem.rules.high_guard.combat.tables import FACTORS
 from stratagem.rules.high_guard.combat.terms import (
     ATTACKS,
     DRIVES,
+    FIRST_DEFENSIVE_POSITION,
     POSITIONS,
     TABLES,
     UNITS,
@@ -25,6 +26,7 @@ FUEL_UNITS_PER_TON = 1_000_000
 
 # A set of a ship's parts has a bit for the weapon in each position, and one for everything else.
 HULL = 1 << POSITIONS
+EVERY_PART = 2 * HULL - 1
 
 _Int, _Small, _Flag, _Gauge, _Parts = np.int64, np.int32, np.bool_, np.int64, np.int32
 
@@ -46,7 +48,7 @@ RULINGS = record(
 
 # A class as it is built. Drive ratings are those with tanks on.
 SHIP_CLASS = record(
-    weapons=(record(attack=_Small, factor=_Small, batteries=_Small), POSITIONS),
+    weapons=(record(attack=_Small, factor=_Small, batteries=_Small, weakest_pool=_Small), POSITIONS),
     fitted=_Parts,
     power_users=_Parts,
     spinal=_Parts,
@@ -60,7 +62,7 @@ SHIP_CLASS = record(
     bridges=_Int,
     computer_penalty=_Int,
     bearing_percent=_Int,
-    offensive_batteries=_Int,
+    offensive_batteries=np.float64,  # at least 1
     launch_rate=_Int,
     fuel_percent=_Int,  # a hundredth of the tankage, in fuel units
     price=np.float64,
@@ -74,6 +76,7 @@ CONDITION = record(
     weapons=(record(factor=np.int32, batteries=np.int32, hits=np.int32), POSITIONS),  # the factor is a gauge
     drives=(_Gauge, DRIVES),
     fuel=_Int,
+    damaged=_Parts,  # and can be repaired
     armor=np.int32,
     bridges=np.int32,
     crew_losses=np.int32,
@@ -91,24 +94,25 @@ READINESS = record(
     out=_Flag,  # for good
     can_fire=_Flag,
     can_maneuver=_Flag,
-    powered=_Flag,
-    manned=_Flag,
     can_mend=_Flag,
-    spinal_meson=_Flag,
-    computer=np.int8,
     agility=np.int8,
     emergency_agility=np.int8,
+    powered=_Flag,
+    manned=_Flag,
+    look=_Int,  # an even number for its profile and its spinal meson gun; 0 for a wreck that will never fire again
+    working_share=np.float64,  # of the offensive batteries
+    armed=_Parts,  # the weapons that work
+    served=_Parts,  # those that have their crew, fire control and power
+    mendable=_Parts,  # what its crew could repair; with none, HULL if there is a frozen watch to wake
+    computer=np.int8,
     armor=np.int8,
     nuclear_damper=np.int8,
     meson_screen=np.int8,
-    served=_Parts,  # the weapons that have their crew, fire control and power
-    armed=_Parts,  # those of them that work
-    damaged=_Parts,  # and can be repaired
     profile=_Int,  # equal for ships of a class that are equally hard to hurt
-    working_share=np.float64,  # of the offensive batteries
     batteries=(record(bearing=np.int32, working=np.int32, factor=np.int16, pool=np.uint16), POSITIONS),
 )
 
+# What is read of every ship in every turn comes first, so that it shares a line of the processor's cache.
 SHIP = record(
     kind=np.uint8,  # in `classes`
     aboard=_Flag,
@@ -116,40 +120,43 @@ SHIP = record(
     evading=_Flag,
     fired_on=_Flag,
     crew_hit=_Flag,  # in this turn
-    changed=_Parts,  # since the last damage step
-    launches_left=np.int32,
+    changed=np.uint8,  # the parts, since the last damage step
     ready=READINESS,
     queue=(_Int, POSITIONS),  # each weapon's place in the queue for weapon hits
     condition=CONDITION,
+    launches_left=np.int32,
 )
 
 # Of like batteries against ships that are equally hard to hurt. Numbers to reach are on the bare dice.
 ODDS = record(
-    attack=Index,
-    factor=_Small,
-    to_hit=_Small,
-    to_pass_screen=_Small,
-    to_pass_hull=_Small,
-    criticals=_Small,
-    damage_rolls=_Small,
-    damage_modifier=(_Small, TABLES),
-    sole_table=_Small,  # if a hit has one damage throw that can do anything; or else NOBODY
-    hitting=Index,  # the chance that a shot hits
-    threatening=Index,  # and that a hit passes the screen, the hull and any sole throw
+    attack=np.uint16,
+    factor=np.int16,
+    to_hit=np.int16,
+    to_pass_screen=np.int16,
+    to_pass_hull=np.int16,
+    criticals=np.int16,
+    damage_rolls=np.int16,
+    damage_modifier=(np.int16, TABLES),
+    sole_table=np.int16,  # if a hit has one damage throw that can do anything; or else NOBODY
+    hitting=np.uint8,  # the chance that a shot hits
+    threatening=np.uint8,  # and that a hit passes the screen, the hull and any sole throw
     # A defensive battery's factor is added to `number`. One under `least_factor` never stops the hit.
-    against=(record(number=np.int16, edge=np.int16, least_factor=np.int16), POSITIONS),
+    against=(record(number=np.int16, edge=np.int16, least_factor=np.int16), POSITIONS - FIRST_DEFENSIVE_POSITION),
 )
 
 # Like batteries that fire at one ship. `shots` are those fired, then those that have got so far.
-VOLLEY = record(target=Index, odds=Index, shots=_Int)
+VOLLEY = record(target=np.uint16, odds=np.uint16, shots=_Small)
 # The defensive batteries that fire at a volley.
 DEFENCE = record(batteries=(np.int32, POSITIONS), total=np.int32)
 # Those of a volley's hits that will do damage unless a battery stops them.
-THREAT = record(volley=Index, place=Index, hits=_Int)
+THREAT = record(volley=np.uint16, place=np.uint16, hits=_Small)
 
 # In a told battle, volleys are resolved once there are so many, or so many odds.
 FULL_ROUND = 256
 ROOM = FULL_ROUND + 2 * POOLS  # which is enough for one more target's
+# After that room come the odds that are remembered. Those against a target lie in a row, in the order of the pools.
+ROW_STARTS = 8_192
+SLOTS = ROOM + ROW_STARTS + POOLS
 
 SIDE = record(
     ship_count=_Int,
@@ -161,6 +168,11 @@ SIDE = record(
     fire=(record(fired=_Int, hits=_Int, penetrated=_Int), ATTACKS),
     damage_taken=(_Int, len(Effect)),
     repairs=_Int,
+    pool_count=_Int,
+    pools=(Index, POOLS),  # those that have had a battery in this battle, strongest first
+    # By pool, with room for those of the defensive batteries.
+    is_pool_known=(np.uint8, 2 * POOLS),
+    pooled=(_Small, 2 * POOLS),  # the batteries that bear, in the line or not
     classes=(SHIP_CLASS, MOST_CLASSES),
     roster=(record(kind=np.int32, carrier=np.int32), MOST_SHIPS),  # largest first
     ships=(SHIP, MOST_SHIPS),
@@ -172,11 +184,11 @@ ROUND = record(
     odds_count=_Int,
     volley_count=_Int,
     threat_count=_Int,
-    odds=(ODDS, ROOM),
+    odds=(ODDS, SLOTS),
+    known=(record(target=_Int, harm=_Int), SLOTS),  # whom each of them is against, and what a shot does on average
     volleys=(VOLLEY, ROOM),
     threats=(THREAT, ROOM),
-    ends=(Index, ROOM),  # of the volleys at each place in a division
-    has_defended=(np.uint8, ROOM),  # by place
+    ends=(Index, ROOM),  # of the volleys that each ship of a division has yet to defend against
     defences=(DEFENCE, ROOM),  # by volley
     harmful_throws=(_Int, (ROOM, TABLES)),  # by volley
 )

@@ -9,6 +9,7 @@ OFFENSIVE_POSITIONS = Position.LASER + 1
 FIRST_DEFENSIVE_POSITION = int(Position.ENERGY)
 # As sets of a ship's parts.
 MESON_GUN, MISSILES, BEAMS = 1 << Position.MESON, 1 << Position.MISSILE, 1 << Position.ENERGY | 1 << Position.LASER
+OFFENSIVE = (1 << OFFENSIVE_POSITIONS) - 1
 
 
 class Phase(IntEnum):

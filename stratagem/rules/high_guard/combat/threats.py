@@ -59,7 +59,7 @@ def front_of(hits: int, odds: Odds, target: Ship) -> int:
     return min(hits, batteries)
 
 
-@kernel
+@inlined
 def stop_threats(rng: Rng, front: int, threats: int, defence: Defence, odds: Odds, target: Ship) -> int:
     """How many of the threats in the front of a volley are among the hits that its defence stops."""
     return overlap(rng, front - pass_batteries(rng, front, defence, odds, target), threats, front)

@@ -93,7 +93,7 @@ def _can_hurt_any(battle: Battle, side: Side, ship: Ship, position: int, enemy: 
     last_profile = NOBODY
     for index in range(enemy.ship_count):
         target = enemy.ships[index]
-        if target.ready.profile == last_profile or not (target.ready.can_fire or target.ready.can_mend):
+        if target.ready.profile == last_profile or not target.ready.look:
             continue
         last_profile, built = target.ready.profile, enemy.classes[target.kind]
         for warhead in range(2 if may_be_explosive else 1):

@@ -4,8 +4,8 @@ A weapon's place in the queue packs all that into one number, so that the next t
 """
 
 from stratagem.core.compiling import Index, inlined
-from stratagem.rules.high_guard.combat.gauge import is_spent, lowered
-from stratagem.rules.high_guard.combat.state import Ship, Side
+from stratagem.rules.high_guard.combat.gauge import is_damaged, is_spent, lowered
+from stratagem.rules.high_guard.combat.state import ClassRecord, Ship, Side
 from stratagem.rules.high_guard.combat.terms import POSITIONS
 
 NOT_IN_QUEUE = 1 << 60
@@ -13,8 +13,11 @@ _PLACES = 8  # a power of two above POSITIONS
 
 
 @inlined
-def join_queue(side: Side, ship: Ship, position: int) -> None:
-    weapon = ship.condition.weapons[position]
+def take_stock(side: Side, ship: Ship, built: ClassRecord, position: int) -> None:
+    """Notes whether a weapon can be repaired, and its place in the queue, after any change but a weapon hit."""
+    condition, weapon, bit = ship.condition, ship.condition.weapons[position], 1 << position
+    is_mendable = (weapon.batteries < built.weapons[position].batteries) | is_damaged(weapon.factor)
+    condition.damaged = condition.damaged & ~bit | bit * is_mendable
     place = (int(weapon.hits) * _PLACES + side.weapon_ranks[position]) * _PLACES + position
     ship.queue[position] = place + NOT_IN_QUEUE * is_spent(weapon.factor)
 
@@ -32,6 +35,7 @@ def weapon_hit(ship: Ship, amount: int) -> None:
     several = weapon.batteries > 1
     weapon.hits += 1
     weapon.batteries -= several
-    weapon.factor = lowered(weapon.factor, amount & several - 1)
+    weapon.factor = lowered(weapon.factor, amount >> 8 * several)  # by 0 if several, and with no branch
     ship.queue[position] = first + _PLACES * _PLACES + NOT_IN_QUEUE * is_spent(weapon.factor)
     ship.changed |= 1 << int(position)
+    ship.condition.damaged |= 1 << int(position)
