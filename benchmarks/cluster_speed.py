@@ -1,6 +1,6 @@
 """A run on a local Dask cluster of two workers, beside the same run on two processes; and what more cores could give.
 
-The serial share is the part of a one-worker run that is the main process's own work, which no worker shortens.
+The serial share is the part of a one-worker run that is not spent waiting for the worker.
 """
 
 import argparse
@@ -11,10 +11,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+import numpy as np
 from harness import RUNS, print_table
 
 import stratagem
@@ -31,30 +32,43 @@ CONFIGS = {
 ONLY_GENERATIONS = {"counter_generations": 0, "hall_games": 2, "hall_size": 1}
 
 
+class Generation(NamedTuple):
+    seconds: float
+    waiting: float  # for the workers
+    carrying: float  # the processor time of the threads that carry tasks to them and back
+    bytes_moved: float
+
+
 class Stopwatch(Watcher):
     def __init__(self) -> None:
         super().__init__(lambda news: None)
-        self.marks: list[tuple[float, float, int]] = []
+        self.marks, self._waiting = list[Generation](), 0.0
 
     @contextmanager
     def following(self, evaluator: Any, done: int, total: int) -> Iterator[None]:
-        self._workers = evaluator.workers
+        self._workers, plain_map = evaluator.workers, evaluator.workers.map
+
+        def timed_map(*arguments: Any) -> Any:
+            started = time.perf_counter() - time.thread_time()  # packing and unpacking are not waiting
+            results = plain_map(*arguments)
+            self._waiting += time.perf_counter() - time.thread_time() - started
+            return results
+
+        self._workers.map = timed_map
         yield
 
     def generation_done(self, row: Any) -> None:
-        self.marks.append((time.perf_counter(), time.process_time(), getattr(self._workers, "bytes_moved", 0)))
+        carrying, moved = time.process_time() - time.thread_time(), getattr(self._workers, "bytes_moved", 0)
+        self.marks.append(Generation(time.perf_counter(), self._waiting, carrying, moved))
 
 
-def per_generation(run: Path, generations: int, **where: Any) -> list[float]:
-    """Seconds, the main process's own seconds, and bytes, for a copy of the run that is taken so much further.
-
-    The first of those generations loads the engines, and is left out.
-    """
+def timed(run: Path, generations: int, **where: Any) -> np.ndarray:
+    """A row for each generation of a copy of the run, taken further. The first loads the engines, and is left out."""
     watch = Stopwatch()
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(run, folder, dirs_exist_ok=True)
         stratagem.resume(folder, RunFolder(run).read_hall().generation + generations + 1, notify=watch, **where)
-    return [(last - first) / generations for first, last in zip(watch.marks[0], watch.marks[-1], strict=True)]
+    return np.diff(watch.marks, axis=0)
 
 
 def speed_up(serial: float, cores: int) -> str:
@@ -62,22 +76,22 @@ def speed_up(serial: float, cores: int) -> str:
     return f"{1 / (serial + (1 - serial) / cores):.1f}"
 
 
-def measure(game: str, generations: int, folder: Path, scheduler: str) -> list[str]:
+def measure(game: str, generations: int, rounds: int, folder: Path, scheduler: str) -> list[str]:
     (config, settings), run = CONFIGS[game], folder / game
     stratagem.evolve(RUNS / config, run, settings=ONLY_GENERATIONS | settings, notify=lambda news: None)
-    alone, own, _ = per_generation(run, generations, workers=1)
-    direct, *_ = per_generation(run, generations, workers=2)
-    shared, _, moved = per_generation(run, generations, scheduler=scheduler)
-    serial, on_cluster = own / alone, (own + max(0, shared - direct)) / alone
+    alone = Generation(*timed(run, generations, workers=1).mean(axis=0))
+    # Both play the same generations, turn about, and each generation's quickest time counts.
+    turns = [[timed(run, generations, workers=2), timed(run, generations, scheduler=scheduler)] for _ in range(rounds)]
+    direct, shared = (Generation(*each) for each in np.min(turns, axis=0).mean(axis=1))
+    serial, overhead = alone.seconds - alone.waiting, max(0, shared.seconds - direct.seconds)
     return [
         game,
-        f"{direct:.2f}",
-        f"{shared:.2f}",
-        f"{direct / shared:.0%}",
-        f"{serial:.1%}",
-        f"{moved / 1e3:,.0f}",
-        speed_up(serial, 16),
-        *(speed_up(on_cluster, cores) for cores in (16, 256)),
+        f"{direct.seconds:.2f}",
+        f"{shared.seconds:.2f}",
+        f"{direct.seconds / shared.seconds:.0%}",
+        f"{shared.bytes_moved / 1e3:,.0f}",
+        f"{serial / alone.seconds:.1%}",
+        *(speed_up((serial + more) / alone.seconds, 16) for more in (0, alone.carrying, overhead)),
     ]
 
 
@@ -85,11 +99,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", default=list(CONFIGS))
     parser.add_argument("--generations", type=int, default=6)
+    parser.add_argument("--rounds", type=int, default=2)
     options = parser.parse_args()
-    titles = ["Game", "Processes, s", "Cluster, s", "Efficiency", "Serial share", "kB moved"]
+    titles = ["Game", "Processes, s", "Cluster, s", "Efficiency", "kB moved", "Serial share"]
     with tempfile.TemporaryDirectory() as folder, cluster(Path(folder)) as local:
-        rows = [measure(game, options.generations, Path(folder), local.address) for game in options.games]
-    print_table([[*titles, "At 16 cores", "On a cluster of 16", "Of 256"], *rows])
+        rows = [
+            measure(each, options.generations, options.rounds, Path(folder), local.address) for each in options.games
+        ]
+    print_table([[*titles, "At 16 cores", "If carrying is serial", "If the cluster's cost is"], *rows])
 
 
 if __name__ == "__main__":

@@ -39,6 +39,8 @@ def nearest(word: str, options: Iterable[str]) -> str | None:
 def pick(word: object, options: Iterable[str]) -> str:
     """The option that the word spells. Raises ValueError naming what would be accepted."""
     options = list(options)
+    if type(word) is str and word in options:
+        return word
     for option in options:
         if squash(option) == squash(str(word)):
             return option

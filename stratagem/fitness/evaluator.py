@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate, chain, pairwise, starmap
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from stratagem.fitness.game import Game, Outcomes, PlaysManyTables
-from stratagem.fitness.seeds import game_seeds
+from stratagem.fitness.seeds import SEED_SIZE, seed_bytes, seeds_from
 from stratagem.fitness.workers import Inline, Workers
 
 
@@ -22,12 +22,9 @@ class MatchUp(NamedTuple):
     labels: tuple[int | str, ...]  # fix the seeds
 
 
-class _Seating(NamedTuple):
-    """Games in which the match-up's first player sits `rotation` seats along."""
-
-    players: Sequence[Any]
-    rotation: int
-    seeds: NDArray[np.uint64]
+# Games in which the match-up's first player sits so many seats along: the players in their own order, that rotation,
+# and the bytes of the seeds. It is a plain tuple, because thousands are sent to the workers in each generation.
+_Seating: TypeAlias = tuple[Sequence[Any], int, bytes]
 
 
 class Evaluator:
@@ -56,7 +53,7 @@ class Evaluator:
         hands = [range(first, len(seatings), count) for first in range(min(count, len(seatings)))]
         played = workers.map(partial(_play, self.game), [[seatings[place] for place in hand] for hand in hands])
         self.games_played += games
-        places = np.repeat([*chain(*hands)], [len(seatings[place].seeds) for place in chain(*hands)])
+        places = np.repeat([*chain(*hands)], [_games_in(seatings[place]) for place in chain(*hands)])
         return Outcomes.joined(played).of_games(np.argsort(places, kind="stable"))
 
     def share_out(self, work: Callable[[NDArray[np.uint64]], Any], seeds: NDArray[np.uint64]) -> list[Any]:
@@ -65,16 +62,14 @@ class Evaluator:
         return self.workers.map(work, [seeds[start : start + size] for start in range(0, len(seeds), size)])
 
     def _seatings(self, match_up: MatchUp, most_games: int) -> Iterable[_Seating]:
-        seats = len(match_up.players)
-        rotations = rotations_of(self.game)
-        seeds = game_seeds(-(-match_up.games // rotations), *match_up.labels)
-        first = int(seeds[0]) % rotations  # so that odd games favour no seat
+        players, games, labels = match_up
+        rotations, step = rotations_of(self.game), most_games * SEED_SIZE
+        seeds = seed_bytes(-(-games // rotations), *labels)
+        first = int.from_bytes(seeds[:SEED_SIZE], "little")  # so that odd games favour no seat
         for turn in range(rotations):
-            rotation = (first + turn) % rotations
-            seated = [match_up.players[(seat - rotation) % seats] for seat in range(seats)]
-            own = seeds[: -(-(match_up.games - turn) // rotations)]
-            for start in range(0, len(own), most_games):
-                yield _Seating(seated, rotation, own[start : start + most_games])
+            own = seeds[: -(-(games - turn) // rotations) * SEED_SIZE]
+            for start in range(0, len(own), step):
+                yield players, (first + turn) % rotations, own[start : start + step]
 
 
 def rotations_of(game: Game[Any]) -> int:
@@ -82,12 +77,20 @@ def rotations_of(game: Game[Any]) -> int:
     return 1 if game.is_solo else game.seats
 
 
+def _games_in(seating: _Seating) -> int:
+    return len(seating[2]) // SEED_SIZE
+
+
 def _play(game: Game[Any], seatings: list[_Seating]) -> Outcomes:
-    tables = [(each.players, each.seeds) for each in seatings]
+    orders, rotations, streams = zip(*seatings, strict=True)
+    seeds, counts = seeds_from(b"".join(streams)), [*map(_games_in, seatings)]
+    tables = [
+        ([*players[-rotation:], *players[:-rotation]], seeds[end - count : end])
+        for players, rotation, count, end in zip(orders, rotations, counts, accumulate(counts), strict=True)
+    ]
     played = (
         game.play_tables(tables)
         if isinstance(game, PlaysManyTables)
         else Outcomes.joined([*starmap(game.play, tables)])
     )
-    rotations = np.repeat([each.rotation for each in seatings], [len(each.seeds) for each in seatings])
-    return replace(played, seed=np.concatenate([each.seeds for each in seatings])).seats_rolled(-rotations)
+    return replace(played, seed=seeds).seats_rolled(-np.repeat(rotations, counts))

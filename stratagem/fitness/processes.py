@@ -23,7 +23,7 @@ from stratagem.fitness.parcels import packed, unpacked
 from stratagem.fitness.slate import Blame, Slate, adopt, own_slate
 
 _TRIES = 4
-_LOOK_SECONDS = 0.1
+_LOOK_SECONDS, _IDLE_LOOK_SECONDS = 0.1, 0.5  # while a game is on the slate, and while none is
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # breeding makes many, and hardly any cycles
 _PR_SET_PDEATHSIG = 1
 _STARTING = threading.Lock()  # so that a new child is known to be this executor's
@@ -106,7 +106,7 @@ class _Process:
     def watch(self, answer: Future) -> Blame | None:
         """Waits for it, or for a game to hang. Time is counted in looks, so that a suspended run is not blamed."""
         before, looks = 0, 0
-        while not wait([answer], _LOOK_SECONDS).done:
+        while not wait([answer], _LOOK_SECONDS if before else _IDLE_LOOK_SECONDS).done:
             game, seconds = self.slate.game_in_play()
             before, looks = game, looks + 1 if game == before else 0
             if game and looks * _LOOK_SECONDS > seconds:

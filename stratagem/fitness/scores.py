@@ -84,6 +84,14 @@ def seed_means(values: NDArray[Any], seeds: NDArray[Any]) -> NDArray[np.float64]
     return means
 
 
+def seed_means_by(
+    groups: NDArray[np.intp], values: NDArray[Any], seeds: NDArray[Any]
+) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+    """The group and the mean of each seed, in the order of the seeds' first games. Groups share no seed."""
+    firsts = np.unique(seeds, return_index=True)[1]
+    return groups[np.sort(firsts)], seed_means(values, seeds)[np.argsort(firsts)]
+
+
 def _spread_between_seeds(values: NDArray[Any], seeds: NDArray[Any]) -> tuple[float, int]:
     """The sum of squares of the seeds' means, each weighted by its games; and how many seeds there are."""
     totals = np.bincount(np.unique(seeds, return_inverse=True)[1], values - values.mean())

@@ -5,6 +5,8 @@ import hashlib
 import numpy as np
 from numpy.typing import NDArray
 
+SEED_SIZE = 8  # bytes
+
 
 def derive(*labels: int | str) -> int:
     return int.from_bytes(hashlib.sha256(repr(labels).encode()).digest()[:8], "little")
@@ -12,5 +14,13 @@ def derive(*labels: int | str) -> int:
 
 def game_seeds(count: int, *labels: int | str) -> NDArray[np.uint64]:
     """The first `count` seeds of a stream that does not depend on any library's version."""
-    stream = hashlib.shake_128(repr(labels).encode()).digest(8 * count)
+    return seeds_from(seed_bytes(count, *labels))
+
+
+def seed_bytes(count: int, *labels: int | str) -> bytes:
+    """The same, in a form that is much quicker to cut up and send to a worker."""
+    return hashlib.shake_128(repr(labels).encode()).digest(SEED_SIZE * count)
+
+
+def seeds_from(stream: bytes) -> NDArray[np.uint64]:
     return np.frombuffer(stream, "<u8").astype(np.uint64)

@@ -49,7 +49,8 @@ class _Processes:
         self.count, self._threads, self._processes = threads.count, threads, processes
 
     def map(self, work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
-        return self._threads.map(lambda item: unpacked(self._processes.call(packed((work, item)))), items)
+        # Parcels that are made one after another take far less time than each would on waking its thread.
+        return [*map(unpacked, self._threads.map(self._processes.call, [packed((work, item)) for item in items]))]
 
 
 @cache

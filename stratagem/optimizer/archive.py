@@ -12,11 +12,13 @@ import numpy as np
 
 from stratagem.fitness.evaluator import Evaluator, rotations_of
 from stratagem.fitness.game import HasEvenSeats, HasRuleChecker
+from stratagem.fitness.scores import seed_means_by
 from stratagem.fitness.seeds import derive
 from stratagem.optimizer.equilibrium import Floats, equilibrium
 from stratagem.optimizer.payoffs import PayoffTable
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.individual import Individual
+from stratagem.optimizer.replies.oracle import Reply
 from stratagem.optimizer.rivals import Rival, dealt
 from stratagem.optimizer.storage.saved import SavedArchive, SavedMember
 
@@ -96,18 +98,18 @@ class Archive:
         scores = self.scores()
         return {self.members[place].niche: float(scores[place]) for place in np.argsort(scores)}
 
-    def is_worth_keeping(self, design: Individual, payoff: float) -> bool:
+    def is_worth_keeping(self, reply: Reply) -> bool:
         """Whether it does better than every member of its niche or, in a trade-off, every member that costs no more."""
         trait = self._problem.config.trade_off
         return all(
-            payoff > score
+            reply.payoff > score
             for member, score in zip(self.members, self.scores(), strict=True)
-            if (member.traits[trait] <= design.traits[trait] if trait else member.niche == design.niche)
+            if (member.traits[trait] <= reply.traits[trait] if trait else member.niche == reply.niche)
         )
 
     def admit(self, design: Individual, generation: int) -> bool:
         """False if it is here already, or is not legal. Its row is empty until `update`."""
-        if any(design.player == member.player for member in self.members):
+        if any(design.niche == member.niche and design.player == member.player for member in self.members):
             return False
         if isinstance(breeder := self._problem.breeder, HasRuleChecker) and not breeder.is_legal(design.player):
             return False
@@ -134,9 +136,8 @@ class Archive:
                     for (row, column), count in zip(cells, games.tolist(), strict=True)
                 ]
             )
-            # A match-up's games come seat by seat, with the same seeds in each.
-            payoffs = np.split(self._problem.objective.payoffs(played), games.cumsum()[:-1])
-            self.table.record(cells, [each.reshape(per_sample, -1).sum(axis=0) / per_sample for each in payoffs])
+            cell_of_game = np.repeat(np.arange(len(cells)), games)
+            self.table.record(cells, *seed_means_by(cell_of_game, self._problem.objective.payoffs(played), played.seed))
         if not self.opponents:
             self.solve()
 
@@ -169,12 +170,10 @@ class Archive:
             member.last_used = generation if member.weight else member.last_used
         while len(self.members) > self._problem.config.archive_size and (spare := self._spare()):
             means, scores = self.table.means, self.scores()
-
-            def loss(place: int, means: Floats = means, scores: Floats = scores) -> tuple[float, float]:
-                leads = np.maximum(0, means[place] - np.delete(means, place, axis=0))
-                return leads.mean(axis=1).min(), scores[place]
-
-            freed = self.members.pop(dropped := min(spare, key=loss)).weight
+            leads = np.maximum(0, means[spare, None] - means).mean(axis=2)
+            leads[range(len(spare)), spare] = np.inf  # over itself
+            dropped = spare[np.lexsort((scores[spare], leads.min(axis=1)))[0]]
+            freed = self.members.pop(dropped).weight
             for member in self.members:
                 member.weight /= 1 - freed
             self.table.keep([place for place in range(len(means)) if place != dropped])

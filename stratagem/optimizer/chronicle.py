@@ -53,7 +53,7 @@ class Chronicle:
         best = Individual(bred.replies[0].genome, self._setup.breeder) if bred.replies else champion
         if self._first_best is None:
             self._first_best = best
-            self.early_traits = {key: median(each.traits[key] for each in population) for key in best.traits}
+            self.early_traits = {key: median(values) for key, values in population.traits.items()}
         if not self.milestones or search.generation >= _MILESTONE_GAP * self.milestones[-1].generation:
             milestone = Milestone(search.generation, champion.genome, search.archive.admitted)
             self.milestones = [*self.milestones, milestone][-_MILESTONES:]
@@ -61,7 +61,7 @@ class Chronicle:
             "generation": search.generation,
             **self._fresh_scores(search, best, target),
             "best_niche": best.niche,
-            "niches": len({each.niche for each in population}),
+            "niches": len(population.niches),
             "games": games,
             "mean_length": round(bred.played.length / max(1, games), 2),
             **{ending.key: count for ending, count in zip(self._setup.game.endings, bred.played.endings, strict=True)},
@@ -103,13 +103,13 @@ class Chronicle:
             place = lengths.index(min(lengths))
             self.stretches[place : place + 2] = [joined(self.stretches[place : place + 2])]
 
-    def _trait_columns(self, population: Sequence[Census]) -> HistoryRow:
+    def _trait_columns(self, population: Census) -> HistoryRow:
         columns: HistoryRow = {}
         for trait in self._setup.breeder.traits:
-            values = [each.traits[trait.key] for each in population]
+            values = population.traits[trait.key]
             columns[f"mean_{trait.key}"] = round(fmean(values), 4)
             if trait.present_from is not None:
-                columns[f"share_{trait.key}"] = round(fmean(map(trait.is_present, values)), 4)
+                columns[f"share_{trait.key}"] = round(sum(map(trait.is_present, values)) / len(values), 4)
         return columns
 
 

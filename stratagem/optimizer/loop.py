@@ -53,18 +53,13 @@ class Search:
         """Rows cost games, so only the best few that beat the target get in. The rest can try again."""
         archive, bar = self.archive, self.archive.bar()
         room = max(1, self._games(_NEW_ROWS) // archive.row_games())
-        designs = [Individual(reply.genome, self.problem.breeder) for reply in replies]
+        is_trade_off = bool(self.problem.config.trade_off)
         is_kept = [
-            reply.is_due
-            or (
-                (reply.is_last or bool(self.problem.config.trade_off))
-                and archive.is_worth_keeping(design, reply.payoff)
-            )
-            for reply, design in zip(replies, designs, strict=True)
+            each.is_due or ((each.is_last or is_trade_off) and archive.is_worth_keeping(each)) for each in replies
         ]
-        for reply, design, kept in zip(replies, designs, is_kept, strict=True):
+        for reply, kept in zip(replies, is_kept, strict=True):
             if kept or (room > 0 and reply.payoff > bar):
-                room -= archive.admit(design, self.generation)
+                room -= archive.admit(Individual(reply.genome, self.problem.breeder), self.generation)
 
     def _solve(self, purpose: str) -> None:
         labels = (purpose, self.problem.config.seed, self.generation)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from stratagem.optimizer.equilibrium import Floats
 
@@ -37,10 +38,9 @@ class PayoffTable:
     def keep(self, places: Sequence[int]) -> None:
         self.cells = self.cells[:, places][:, :, places] if self.is_square else self.cells[:, places]
 
-    def record(self, places: Sequence[Sequence[int]], samples: Sequence[Floats]) -> None:
-        """New samples for some cells, by row and column. Variances are merged by Chan's formula."""
-        (rows, columns), added = np.transpose(places), np.array([*map(len, samples)])
-        cell, values = np.repeat(np.arange(len(added)), added), np.concatenate(samples)
+    def record(self, places: Sequence[Sequence[int]], cell: NDArray[np.intp], values: Floats) -> None:
+        """New samples for the cells at these rows and columns; `cell` says whose each is. Merged by Chan's formula."""
+        (rows, columns), added = np.transpose(places), np.bincount(cell)
         count, mean, squares = self.cells[:, rows, columns]
         new_mean, total = np.bincount(cell, values) / added, count + added
         squares += np.bincount(cell, (values - new_mean[cell]) ** 2) + (new_mean - mean) ** 2 * added * count / total

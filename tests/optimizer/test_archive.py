@@ -67,10 +67,14 @@ def test_nothing_in_a_random_table_beats_its_equilibrium(seed):
     assert ((half - half.T) @ weights).max() < 0.005
 
 
+def record(table, place, samples):
+    table.record([place], np.zeros(len(samples), int), samples)
+
+
 def test_a_cell_pools_its_samples_and_its_mirror_follows():
     table, samples = PayoffTable(np.zeros((3, 2, 2)), True, True), np.random.default_rng(1).normal(2, 3, 500)
     for part in np.split(samples, [1, 40]):
-        table.record([(1, 0)], [part])
+        record(table, (1, 0), part)
     assert (table.means[1, 0], table.means[0, 1]) == pytest.approx((samples.mean(), -samples.mean()))
     assert table.errors()[0, 1] == pytest.approx(samples.var(ddof=1) / 500, rel=0.01)
 
@@ -78,14 +82,14 @@ def test_a_cell_pools_its_samples_and_its_mirror_follows():
 def test_wins_and_losses_that_cancel_are_not_draws():
     table = PayoffTable(np.zeros((3, 3, 3)), True, True)
     for cell, samples in {(1, 0): [0.01, 0.0], (2, 0): [0.5, -0.5], (2, 1): [0.0]}.items():
-        table.record([cell], [np.array(samples)])
+        record(table, cell, np.array(samples))
     assert table.drawn_share() == 0.5
 
 
 def test_a_sure_draw_has_no_more_wins_than_a_sure_loss():
     table = PayoffTable(np.zeros((3, 4, 1)), False, True)
     for row, samples in enumerate([[-0.5, -0.5], [0, 0], [0.5, -0.5], [0.5, 0.5]]):
-        table.record([(row, 0)], [np.array(samples, float)])
+        record(table, (row, 0), np.array(samples, float))
     assert table.win_rates()[:, 0] == pytest.approx([0, 0, 0.5, 1])
 
 
@@ -93,7 +97,7 @@ def test_spare_games_go_to_the_rows_that_may_be_best():
     table, rng = PayoffTable(np.zeros((3, 3, 1)), False, True), np.random.default_rng(1)
     for row, mean in enumerate((1, 1, -5)):
         noise = rng.normal(0, 1, 50)
-        table.record([(row, 0)], [mean + noise - noise.mean()])
+        record(table, (row, 0), mean + noise - noise.mean())
     wanted = table.most_useful(np.ones(1), 400)[:, 0]
     assert (wanted.sum(), wanted[2]) == pytest.approx((400, 0))
     assert wanted[:2].min() > 100

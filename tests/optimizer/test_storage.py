@@ -44,6 +44,13 @@ def test_a_damaged_checkpoint_is_passed_over(tmp_path, unbroken, capsys, damage)
     assert stored(tmp_path) == unbroken
 
 
+def test_a_checkpoint_that_an_editor_has_laid_out_again_is_whole(tmp_path):
+    toy_run(tmp_path, generations=6)
+    newest = tmp_path / "checkpoints" / "generation-000006.json"
+    newest.write_text(json.dumps(json.loads(newest.read_text()), indent=2), "utf-8-sig", newline="\r\n")
+    assert RunFolder(tmp_path).checkpoints.latest(print).generation == 6
+
+
 @pytest.mark.parametrize("writes", [1, 2, 3, 4, 5, 6, 7, 8, 26])
 def test_a_disk_that_fills_at_any_write_loses_nothing(tmp_path, unbroken, monkeypatch, writes):
     left = iter(range(writes))

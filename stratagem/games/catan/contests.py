@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -29,8 +30,12 @@ class Contender:
     def of(cls, file: PlayerFile) -> "Contender":
         return cls(file, mind_of(file))
 
+    @cached_property
+    def _text(self) -> str:
+        return as_text(self.file)
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return _contender, (as_text(self.file),)
+        return _contender, (self._text,)
 
 
 def warm_up(notify: Notify, move_by_move: bool = False) -> None:

@@ -1,5 +1,6 @@
 """Battles under one rule set, as the search plays them. Importing this loads the compiler."""
 
+import zlib
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -43,7 +44,7 @@ class Contender:
 
     @cached_property
     def _parcel(self) -> bytes:
-        return packed(Fighter(self.force))
+        return zlib.compress(packed(self.force), 1)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker needs only the force, which is slow to build again."""
@@ -171,5 +172,4 @@ def _battles(rules: str) -> Battles:
 
 @remembered
 def _fighter(parcel: bytes) -> Fighter:
-    fighter: Fighter = unpacked(parcel)
-    return fighter
+    return Fighter(unpacked(zlib.decompress(parcel)))

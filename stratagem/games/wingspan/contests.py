@@ -33,8 +33,12 @@ class Contender:
     def mind(self) -> Array:
         return mind_of(self.file, book_of(self.rules))
 
+    @cached_property
+    def _texts(self) -> tuple[str, str]:
+        return as_text(self.file), as_text(self.rules)
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return _contender, (as_text(self.file), as_text(self.rules))
+        return _contender, self._texts
 
 
 def warm_up(notify: Notify, move_by_move: bool = False) -> None:

@@ -93,9 +93,9 @@ class Cma:
             [samples[population.index(each)] for each in race.run_in_pairs(population, rng)]
         )
         # It is kept whatever it scores, so the archive's own games are its trial.
-        reply = Reply(self._design(self._state.centre).genome, 0, is_due=True)
-        census = [Census(each.niche, each.traits) for each in population]
-        return Generation([reply], census, GamesPlayed.of(race.played, len(problem.game.endings)))
+        centre = self._design(self._state.centre)
+        reply = Reply(centre.genome, centre.niche, centre.traits, 0, is_due=True)
+        return Generation([reply], Census.of(population), GamesPlayed.of(race.played, len(problem.game.endings)))
 
     def _design(self, vector: Sequence[float]) -> Individual:
         return Individual({"vector": np.round(vector, 4).tolist()}, self._problem.breeder)

@@ -90,8 +90,11 @@ def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland,
     return (
         island.model_copy(update={"parents": [each.genome for each in parents], "niche": niche}),
         Generation(
-            [Reply(each.genome, (trial if each in tried else race).payoff(each), is_last) for each in chosen],
-            [Census(each.niche, each.traits) for each in population],
+            [
+                Reply(each.genome, each.niche, each.traits, (trial if each in tried else race).payoff(each), is_last)
+                for each in chosen
+            ],
+            Census.of(population),
             GamesPlayed.of([*race.played, *trial.played], len(problem.game.endings)),
         ),
     )

@@ -15,7 +15,7 @@ from stratagem.optimizer.archive import Archive, Member, best_of_each_niche, par
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.replies.island import Task, evolve_island
-from stratagem.optimizer.replies.oracle import GamesPlayed, Generation
+from stratagem.optimizer.replies.oracle import Census, GamesPlayed, Generation
 from stratagem.optimizer.replies.targets import Leagues
 from stratagem.optimizer.storage.saved import IslandKind, SavedIsland, SavedOracle, Yield
 
@@ -79,7 +79,7 @@ class Islands:
         played = GamesPlayed.together([part.played for part in parts])
         self._evaluator.games_played += sum(played.endings)
         replies = sorted((reply for part in parts for reply in part.replies), key=lambda reply: -reply.payoff)
-        return Generation(replies, [each for part in parts for each in part.population], played)
+        return Generation(replies, Census.together([part.population for part in parts]), played)
 
     def _evolved(self, tasks: list[Task]) -> list[tuple[SavedIsland, Generation]]:
         """New islands go first, and then the slowest, so that the workers finish together. Order changes no result."""
@@ -92,7 +92,7 @@ class Islands:
     def _tasks(self, generation: int, rng: Random) -> list[Task]:
         config, archive = self._config, self._archive
         known, leagues = [member.genome for member in archive.members], Leagues(archive)
-        bar, bests = archive.bar(), archive.bests()
+        bar, bests, cores = archive.bar(), archive.bests(), self._cores_each()
         return [
             Task(
                 island,
@@ -105,7 +105,7 @@ class Islands:
                 archived=[genome for genome in island.parents if genome in known],
                 efforts=self._efforts,
                 bests=bests,
-                cores=self._cores_each(),
+                cores=cores,
             )
             for place, island in enumerate(self._islands)
         ]

@@ -12,17 +12,31 @@ from stratagem.optimizer.storage.saved import SavedOracle
 
 
 class Reply(NamedTuple):
+    """It says what kind of design it is, so that only one that is kept need be decoded again."""
+
     genome: Genome
+    niche: str
+    traits: Mapping[str, float]
     payoff: float  # against the target, over games that did not select it
     is_last: bool = False  # its line ends here, so it is kept now or never
     is_due: bool = False  # it is kept whatever it scored
 
 
 class Census(NamedTuple):
-    """One design of a generation, as the history counts it."""
+    """The designs of a generation, as the history counts them."""
 
-    niche: str
-    traits: Mapping[str, float]
+    niches: set[str]
+    traits: Mapping[str, list[float]]  # a value for each design
+
+    @classmethod
+    def of(cls, designs: Sequence[Individual]) -> "Census":
+        traits = {key: [each.traits[key] for each in designs] for key in designs[0].traits}
+        return cls({each.niche for each in designs}, traits)
+
+    @classmethod
+    def together(cls, parts: Sequence["Census"]) -> "Census":
+        traits = {key: [value for part in parts for value in part.traits[key]] for key in parts[0].traits}
+        return cls(set().union(*(part.niches for part in parts)), traits)
 
 
 class GamesPlayed(NamedTuple):
@@ -43,7 +57,7 @@ class GamesPlayed(NamedTuple):
 
 class Generation(NamedTuple):
     replies: list[Reply]  # best first
-    population: list[Census]
+    population: Census
     played: GamesPlayed
 
 

@@ -1,6 +1,8 @@
 """The rivals that replies are bred against: the mixture, with a little of everything else."""
 
 from collections.abc import Sequence
+from functools import cache, partial
+from itertools import compress
 from random import Random
 from typing import NamedTuple
 
@@ -23,8 +25,8 @@ class Leagues:
         self._opponents, self._has_luck = archive.opponents, archive.table.has_luck()
         # With like members side by side, a systematic sample keeps each niche's share.
         members = [] if archive.opponents else sorted(archive.members, key=lambda each: each.niche)
-        self._mixture = [Rival(each.number, each.player, each.weight) for each in members if each.weight]
-        self._left_out = [Rival(each.number, each.player, 1) for each in members if not each.weight]
+        self._mixture = _Field([Rival(each.number, each.player, each.weight) for each in members if each.weight])
+        self._left_out = _Field([Rival(each.number, each.player, 1) for each in members if not each.weight])
 
     def draw(self, size: int, blend: float, rng: Random) -> League:
         """At most `size` rivals. The `blend` of the weight goes to members that the mixture leaves out.
@@ -33,18 +35,28 @@ class Leagues:
         """
         if self._opponents:
             return League(self._opponents, self._has_luck)
-        if not self._has_luck and len(self._mixture) > _SLOPE_ENOUGH:
+        if not self._has_luck and len(self._mixture.rivals) > _SLOPE_ENOUGH:
             blend = 0  # it would hide the small gains that exact results can show
-        places = min(len(self._mixture) + 2, round(_OTHERS_SHARE * size))
-        others = _sample(self._left_out, places, rng) if blend else []
-        mixture = _sample(self._mixture, size - len(others), rng)
+        places = min(len(self._mixture.rivals) + 2, round(_OTHERS_SHARE * size))
+        others = self._left_out.sample(places, rng) if blend else []
+        mixture = self._mixture.sample(size - len(others), rng)
         return League([*_scaled(mixture, 1 - blend * bool(others)), *_scaled(others, blend)], self._has_luck)
 
 
-def _sample(rivals: list[Rival], most: int, rng: Random) -> list[Rival]:
-    """The heavy are all kept. Each of the light that is drawn stands for its like, with their weight."""
-    if not 0 < most < len(rivals):
-        return rivals[:most]
+class _Field:
+    def __init__(self, rivals: list[Rival]) -> None:
+        self.rivals, self._split = rivals, cache(partial(_heavy_and_light, rivals))
+
+    def sample(self, most: int, rng: Random) -> list[Rival]:
+        """The heavy are all kept. Each of the light that is drawn stands for its like, with their weight."""
+        if not 0 < most < len(self.rivals):
+            return self.rivals[:most]
+        heavy, light, weights = self._split(most)
+        return [*heavy, *compress(light, dealt(weights, most - len(heavy), rng).tolist())]
+
+
+def _heavy_and_light(rivals: list[Rival], most: int) -> tuple[list[Rival], list[Rival], list[float]]:
+    """Those that outweigh one of so many places; the others, with a place's weight each; and their own weights."""
     light, places = rivals, most
     while True:
         total = sum(each.weight for each in light)
@@ -52,12 +64,12 @@ def _sample(rivals: list[Rival], most: int, rng: Random) -> list[Rival]:
         if len(lighter) == len(light):
             break
         light, places = lighter, places - (len(light) - len(lighter))
-    weights, numbers = [each.weight for each in light], {each.number for each in light}
-    drawn = [each for each, count in zip(light, dealt(weights, places, rng), strict=True) if count]
-    return [
-        *(each for each in rivals if each.number not in numbers),
-        *(Rival(each.number, each.player, total / places) for each in drawn),
-    ]
+    numbers = {each.number for each in light}
+    return (
+        [each for each in rivals if each.number not in numbers],
+        [each._replace(weight=total / places) for each in light],
+        [each.weight for each in light],
+    )
 
 
 def _scaled(rivals: Sequence[Rival], share: float) -> list[Rival]:

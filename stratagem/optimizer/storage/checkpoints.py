@@ -7,6 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 from stratagem.core.errors import InputError
 from stratagem.core.storage import make_folder, write_whole
 from stratagem.optimizer.storage.history import History
@@ -14,7 +16,6 @@ from stratagem.optimizer.storage.migrations import upgraded_checkpoint
 from stratagem.optimizer.storage.saved import CHECKPOINT_VERSION, Checkpoint
 
 _KEPT = 3
-_DIGEST_KEY = ', "sha256": "'  # the last in the file; its digest is of the file without it
 
 
 class Progress(NamedTuple):
@@ -37,7 +38,7 @@ class Checkpoints:
         progress.history.save(own_history)
         text = progress.checkpoint.model_dump_json()
         path = self._folder / f"generation-{progress.generation:06}.json"
-        write_whole(path, f'{text.removesuffix("}")}{_DIGEST_KEY}{_digest(text)}"}}')
+        write_whole(path, f'{text.removesuffix("}")}, "sha256": "{_digest(text)}"}}')
         for old in [each for each in self._newest_first() if each.name <= path.name][_KEPT:]:
             with contextlib.suppress(OSError):
                 old.unlink()
@@ -73,10 +74,10 @@ def _digest(text: str) -> str:
 
 
 def _read(path: Path) -> Checkpoint:
-    text, _, digest = path.read_text("utf-8-sig").strip().rpartition(_DIGEST_KEY)
-    if digest != _digest(text + "}") + '"}':
+    data = json.loads(path.read_bytes())
+    # The digest is of the data as it was written, whatever has since become of the spaces. Version 1 had the second.
+    if data.pop("sha256") not in (_digest(to_json(data).decode()), _digest(json.dumps(data))):
         raise ValueError("the digest does not match")
-    data = json.loads(text + "}")
     if data["format_version"] > CHECKPOINT_VERSION:
         raise InputError(f"{path} was written by a later Stratagem: upgrade to resume this run.")
     return Checkpoint.model_validate(upgraded_checkpoint(data))

@@ -36,6 +36,14 @@ class Muster:
     classes: np.ndarray[Any, Any]
     roster: np.ndarray[Any, Any]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The records' types would take more room than the records."""
+        return _mustered, (self.classes.tobytes(), self.roster.tobytes())
+
+
+def _mustered(classes: bytes, roster: bytes) -> Muster:
+    return Muster(np.frombuffer(classes, state.SHIP_CLASS), np.frombuffer(roster, state.SIDE["roster"].base))
+
 
 class Station:
     """Where one side's fleet is set out. It keeps its views, since NumPy is slow to look into a nested record."""
