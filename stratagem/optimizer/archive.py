@@ -136,8 +136,10 @@ class Archive:
                     for (row, column), count in zip(cells, games.tolist(), strict=True)
                 ]
             )
-            cell_of_game = np.repeat(np.arange(len(cells)), games)
-            self.table.record(cells, *seed_means_by(cell_of_game, self._problem.objective.payoffs(played), played.seed))
+            cell, payoffs = np.repeat(np.arange(len(cells)), games), self._problem.objective.payoffs(played)
+            if per_sample > 1:
+                cell, payoffs = seed_means_by(cell, payoffs, played.seed)
+            self.table.record(cells, cell, payoffs)
         if not self.opponents:
             self.solve()
 
