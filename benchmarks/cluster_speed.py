@@ -9,8 +9,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Barrier, Lock
 from typing import Any, NamedTuple
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -40,9 +42,12 @@ class Generation(NamedTuple):
 
 
 class Stopwatch(Watcher):
-    def __init__(self) -> None:
+    """Times each generation but the first, which loads the engines. Runs that share a `gate` and a `turn` alternate."""
+
+    def __init__(self, generations: int, gate: Barrier, turn: Lock) -> None:
         super().__init__(lambda news: None)
-        self.marks, self._waiting = list[Generation](), 0.0
+        self._left, self._gate, self._turn = generations, gate, turn
+        self.total, self._started, self._waiting = np.zeros(len(Generation._fields)), None, 0.0
 
     @contextmanager
     def following(self, evaluator: Any, done: int, total: int) -> Iterator[None]:
@@ -58,17 +63,33 @@ class Stopwatch(Watcher):
         yield
 
     def generation_done(self, row: Any) -> None:
+        if self._started is not None:
+            self.total += self._now() - self._started
+            self._left -= 1
+            self._turn.release()
+        self._gate.wait()
+        if self._left:
+            self._turn.acquire()
+            self._started = self._now()
+
+    def _now(self) -> np.ndarray:
         carrying, moved = time.process_time() - time.thread_time(), getattr(self._workers, "bytes_moved", 0)
-        self.marks.append(Generation(time.perf_counter(), self._waiting, carrying, moved))
+        return np.array(Generation(time.perf_counter(), self._waiting, carrying, moved))
 
 
-def timed(run: Path, generations: int, **where: Any) -> np.ndarray:
-    """A row for each generation of a copy of the run, taken further. The first loads the engines, and is left out."""
-    watch = Stopwatch()
-    with tempfile.TemporaryDirectory() as folder:
-        shutil.copytree(run, folder, dirs_exist_ok=True)
-        stratagem.resume(folder, RunFolder(run).read_hall().generation + generations + 1, notify=watch, **where)
-    return np.diff(watch.marks, axis=0)
+def timed(run: Path, generations: int, *places: dict[str, Any]) -> list[Generation]:
+    """The mean generation of a copy of the run in each place. They take turns, so a slow spell slows them alike."""
+    gate, turn, last = Barrier(len(places)), Lock(), RunFolder(run).read_hall().generation + generations + 1
+
+    def go_on(where: dict[str, Any]) -> Generation:
+        watch = Stopwatch(generations, gate, turn)
+        with tempfile.TemporaryDirectory() as folder:
+            shutil.copytree(run, folder, dirs_exist_ok=True)
+            stratagem.resume(folder, last, notify=watch, **where)
+        return Generation(*watch.total / generations)
+
+    with ThreadPoolExecutor(len(places)) as threads:
+        return [*threads.map(go_on, places)]
 
 
 def speed_up(serial: float, cores: int) -> str:
@@ -76,13 +97,11 @@ def speed_up(serial: float, cores: int) -> str:
     return f"{1 / (serial + (1 - serial) / cores):.1f}"
 
 
-def measure(game: str, generations: int, rounds: int, folder: Path, scheduler: str) -> list[str]:
+def measure(game: str, generations: int, folder: Path, scheduler: str) -> list[str]:
     (config, settings), run = CONFIGS[game], folder / game
     stratagem.evolve(RUNS / config, run, settings=ONLY_GENERATIONS | settings, notify=lambda news: None)
-    alone = Generation(*timed(run, generations, workers=1).mean(axis=0))
-    # Both play the same generations, turn about, and each generation's quickest time counts.
-    turns = [[timed(run, generations, workers=2), timed(run, generations, scheduler=scheduler)] for _ in range(rounds)]
-    direct, shared = (Generation(*each) for each in np.min(turns, axis=0).mean(axis=1))
+    (alone,) = timed(run, generations // 2, {"workers": 1})
+    direct, shared = timed(run, generations, {"workers": 2}, {"scheduler": scheduler})
     serial, overhead = alone.seconds - alone.waiting, max(0, shared.seconds - direct.seconds)
     return [
         game,
@@ -98,14 +117,11 @@ def measure(game: str, generations: int, rounds: int, folder: Path, scheduler: s
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", default=list(CONFIGS))
-    parser.add_argument("--generations", type=int, default=6)
-    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--generations", type=int, default=14)
     options = parser.parse_args()
     titles = ["Game", "Processes, s", "Cluster, s", "Efficiency", "kB moved", "Serial share"]
     with tempfile.TemporaryDirectory() as folder, cluster(Path(folder)) as local:
-        rows = [
-            measure(each, options.generations, options.rounds, Path(folder), local.address) for each in options.games
-        ]
+        rows = [measure(each, options.generations, Path(folder), local.address) for each in options.games]
     print_table([[*titles, "At 16 cores", "If carrying is serial", "If the cluster's cost is"], *rows])
 
 

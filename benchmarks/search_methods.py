@@ -32,8 +32,8 @@ from stratagem.optimizer.storage.saved import SavedSearch
 from stratagem.reports.page.plots import as_svg, styled_figure
 
 SEEDS = (101, 102, 103, 104, 105)  # `deep-mixture` is of seed 1
-BATTLES, POPULATION = 600, 48
-OPPONENTS, ELITE, TOURNAMENT, SCRAMBLES = 6, 4, 3, 10
+BATTLES = 600
+POPULATION, OPPONENTS, ELITE, TOURNAMENT, SCRAMBLES = 48, 6, 4, 3, 10
 
 # After each generation, a method yields a way to work out its answer, which is not timed.
 Answers = Iterator[Callable[[], Sequence[Rival]]]
@@ -76,7 +76,7 @@ def generational(problem: Problem, newcomers: Callable[..., list[Individual]]) -
     """Keeps the elite and replaces the rest. Half the opponents are the elite, and half anyone."""
     config, evaluator, rng = problem.config, Evaluator(problem.game), random.Random(problem.config.seed)
     random.seed(config.seed)  # for DEAP's tournaments
-    population = [Individual(each, problem.breeder) for each in problem.breeder.founders(config.population, rng)]
+    population = [Individual(each, problem.breeder) for each in problem.breeder.founders(POPULATION, rng)]
     while True:
         opponents = [*population[: OPPONENTS // 2], *rng.sample(population, OPPONENTS // 2)]
         labels = (config.seed, evaluator.games_played)
@@ -85,7 +85,7 @@ def generational(problem: Problem, newcomers: Callable[..., list[Individual]]) -
             each.fitness.values = (problem.objective.fitness(evaluator.play_together(duels)).mean(), 0)
         ranked = tools.selBest(population, len(population))
         yield lambda best=ranked[0]: fixed_rivals([best.player])
-        population = [*ranked[:ELITE], *newcomers(ranked, config.population - ELITE, rng)]
+        population = [*ranked[:ELITE], *newcomers(ranked, POPULATION - ELITE, rng)]
 
 
 METHODS = {"This search": this_search, "Plain GA": plain_ga, "Random search": random_search}
@@ -93,7 +93,7 @@ METHODS = {"This search": this_search, "Plain GA": plain_ga, "Random search": ra
 
 def scores_of(method: str, seed: int, marks: Sequence[float]) -> list[float]:
     """At the end of the generation that passes each mark."""
-    document = read_yaml(RUNS / "tcs-1981.yaml").with_value("seed", seed).with_value("population", POPULATION)
+    document = read_yaml(RUNS / "tcs-1981.yaml").with_value("seed", seed)
     config, setup = prepare(document, RUNS, note)
     kit, problem = find_game("tcs"), setup.problem(config)
     yardstick = fixed_rivals(kit.for_match([read_design(kit, "deep-mixture", note)], [], note, 2)[1])

@@ -6,13 +6,14 @@ import time
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from distributed import Client, KilledWorker
 
 from stratagem.core.errors import ClusterError, StratagemError
 from stratagem.fitness.game import Notify
-from stratagem.fitness.parcels import packed, unpacked
+from stratagem.fitness.parcels import do_each, packed, unpacked
 from stratagem.fitness.remote import edition
 
 _CONNECT_SECONDS = 10
@@ -34,7 +35,7 @@ def cluster(address: str, notify: Notify) -> Iterator["Cluster"]:
 
 
 class Cluster:
-    task_scale, is_one_machine = 16, False
+    task_scale, is_one_machine = 2, False
 
     def __init__(self, address: str, notify: Notify) -> None:
         self._address, self._notify, self._run = address, notify, secrets.token_hex(8)
@@ -46,7 +47,7 @@ class Cluster:
             raise ClusterError(f"Cannot reach a Dask scheduler at {address}: {error}.") from None
 
     def map(self, work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
-        parcels = [zlib.compress(packed((work, item)), 1) for item in items]
+        parcels = [zlib.compress(packed((partial(do_each, work), batch)), 1) for batch in _batches(items, self.count)]
         try:
             futures = self._client.map(_remotely("serve", edition(), self._run), parcels, pure=False)
             answers = [*map(self._answer, futures)]
@@ -57,7 +58,7 @@ class Cluster:
         if time.monotonic() - self._counted > 10 * _LOOK_SECONDS:
             self.count_threads()
         self.bytes_moved += sum(map(len, (*parcels, *answers)))
-        return [unpacked(zlib.decompress(answer)) for answer in answers]
+        return [result for answer in answers for result in unpacked(zlib.decompress(answer))]
 
     def count_threads(self) -> int:
         """Machines come and go."""
@@ -103,6 +104,15 @@ class Cluster:
 
     def _lost(self) -> ClusterError:
         return ClusterError(f"The scheduler at {self._address} is lost.")
+
+
+def _batches(items: Sequence[Any], workers: int) -> Iterator[Sequence[Any]]:
+    """Large at first, since each costs Dask some time, and small at last, so that unequal workers finish together."""
+    start = 0
+    while start < len(items):
+        end = start + -(-(len(items) - start) // (2 * workers))
+        yield items[start:end]
+        start = end
 
 
 def _remotely(name: str, *first: str) -> Callable[..., Any]:

@@ -1,7 +1,7 @@
 """Work as it travels to other processes: packed, so that only the process that does it need open it."""
 
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
@@ -14,6 +14,11 @@ def packed(thing: Any) -> bytes:
 
 def unpacked(parcel: bytes) -> Any:
     return pickle.loads(parcel)
+
+
+def do_each(work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
+    """For several items in one parcel."""
+    return [*map(work, items)]
 
 
 class Resident(Generic[Thing]):
