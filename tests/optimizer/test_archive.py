@@ -3,10 +3,20 @@ from random import Random
 import numpy as np
 import pytest
 
+from stratagem.fitness.evaluator import Evaluator
 from stratagem.optimizer.analysis.hedging import likeness
+from stratagem.optimizer.archive import Archive
+from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.equilibrium import equilibrium
 from stratagem.optimizer.payoffs import PayoffTable
+from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.rivals import dealt
+from stratagem.optimizer.storage.saved import SavedArchive
+from tests.toy_game import ToyGame, toy_setup
+
+
+class EvenToyGame(ToyGame):
+    has_even_seats = True
 
 
 def solved(table, doubts=None):
@@ -101,6 +111,17 @@ def test_spare_games_go_to_the_rows_that_may_be_best():
     wanted = table.most_useful(np.ones(1), 400)[:, 0]
     assert (wanted.sum(), wanted[2]) == pytest.approx((400, 0))
     assert wanted[:2].min() > 100
+
+
+@pytest.mark.parametrize(("game", "games_a_sample"), [(ToyGame(), 2), (EvenToyGame(), 1)])
+def test_a_sample_is_a_seed_from_each_seat_or_one_game_if_seats_are_even(game, games_a_sample):
+    problem, evaluator = toy_setup(game=game).problem(RunConfig(game="toy")), Evaluator(game)
+    archive = Archive(problem, SavedArchive())
+    for hand in range(3):
+        archive.admit(Individual({"hand": hand, "skill": 0, "hat": 0}, problem.breeder), 1)
+    archive.update(evaluator, 0, "samples")
+    assert np.tril(archive.table.samples).sum() * games_a_sample == evaluator.games_played > 6
+    assert archive.table.means == pytest.approx(0.5 * np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]))
 
 
 def test_games_are_dealt_in_proportion_to_weight():

@@ -1,11 +1,14 @@
 """Battles small enough that their odds follow by hand from the combat tables."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
 
 from stratagem.fitness.seeds import game_seeds
 from stratagem.players.high_guard.engagement import Engagement, Force
-from stratagem.rules.high_guard.combat.terms import Effect, Ending
+from stratagem.rules.high_guard.combat.pools import pool_of
+from stratagem.rules.high_guard.combat.terms import OFFENSIVE_POSITIONS, Effect, Ending
 from stratagem.rules.high_guard.ruleset import RuleSet
 from stratagem.rules.high_guard.squadron import Squadron
 from tests.builders import arms, fleet, load, ship
@@ -169,6 +172,23 @@ def test_a_battle_depends_only_on_its_fleets_rules_and_seed():
     used, pair = Engagement(rules), forces((load("eurisko"), load("example")), rules)
     used.fight(*forces((load("all-fighters"), load("eurisko")), rules), seeds)
     assert used.fight(*pair, seeds[::-1])[::-1].tobytes() == Engagement(rules).fight(*pair, seeds).tobytes()
+
+
+@pytest.mark.parametrize("enemy", ["eurisko", "example", "all-fighters"])
+def test_a_side_keeps_a_true_count_of_its_batteries_through_hits_and_repairs(enemy):
+    rules = RuleSet(turn_limit=30)
+    engagement, pair = Engagement(rules), forces((load("eurisko"), load(enemy)), rules)
+    engagement.fight(*pair[::-1], [2])  # which must leave nothing behind
+    for battle in engagement.turn_by_turn(*pair, 1):
+        for side in battle["sides"]:
+            ships, counted = side["ships"][: side["ship_count"]], Counter()
+            for ready, built in zip(ships["ready"], side["classes"][ships["kind"]], strict=True):
+                for usable, fitted in zip(ready["batteries"][:OFFENSIVE_POSITIONS], built["weapons"], strict=False):
+                    counted[fitted["attack"], usable["factor"], ready["computer"]] += usable["bearing"]
+            pools = side["pools"][: side["pool_count"]].tolist()
+            assert pools == sorted(set(pools))
+            assert +Counter({pool_of(pool): side["pooled"][pool] for pool in pools}) == +counted
+    assert battle["sides"]["damage_taken"][:, Effect.WEAPON].sum() > 50
 
 
 def fire_on_each_class(doctrine, told, *targets):
