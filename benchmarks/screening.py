@@ -63,6 +63,8 @@ def brood(saved: SavedArchive, number: int) -> dict[str, np.ndarray]:
 
 
 def percent(values: np.ndarray, digits: int) -> str:
+    if len(values) < 2:
+        return "too few"
     mean, (low, high) = mean_with_interval(100 * values, np.arange(len(values)))
     return f"{mean:.{digits}f} ({low:.{digits}f} to {high:.{digits}f})"
 
