@@ -2,7 +2,7 @@
 game: tcs
 seed: 1
 population: 768
-generations: 160
+generations: 240
 rules: {base: tcs-1981, drop_tanks: forbidden}
 league_size: 20
 archive_size: 120
