@@ -1,4 +1,5 @@
 import errno
+import hashlib
 import json
 import os
 import threading
@@ -48,6 +49,16 @@ def test_a_checkpoint_that_an_editor_has_laid_out_again_is_whole(tmp_path):
     toy_run(tmp_path, generations=6)
     newest = tmp_path / "checkpoints" / "generation-000006.json"
     newest.write_text(json.dumps(json.loads(newest.read_text()), indent=2), "utf-8-sig", newline="\r\n")
+    assert RunFolder(tmp_path).checkpoints.latest(print).generation == 6
+
+
+def test_a_checkpoint_is_whole_however_its_writer_spelt_numbers(tmp_path):
+    toy_run(tmp_path, generations=6)
+    newest = tmp_path / "checkpoints" / "generation-000006.json"
+    text = newest.read_text().partition(', "sha256"')[0].replace("0.0,", "0E+0,")
+    assert "0E+0" in text
+    digest = hashlib.sha256(f"{text}}}".encode()).hexdigest()
+    newest.write_text(f'{text}, "sha256": "{digest}"}}')
     assert RunFolder(tmp_path).checkpoints.latest(print).generation == 6
 
 

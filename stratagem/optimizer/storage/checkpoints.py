@@ -16,6 +16,7 @@ from stratagem.optimizer.storage.migrations import upgraded_checkpoint
 from stratagem.optimizer.storage.saved import CHECKPOINT_VERSION, Checkpoint
 
 _KEPT = 3
+_DIGEST_KEY = ', "sha256": "'  # the last in the file; its digest is of the file without it
 
 
 class Progress(NamedTuple):
@@ -38,7 +39,7 @@ class Checkpoints:
         progress.history.save(own_history)
         text = progress.checkpoint.model_dump_json()
         path = self._folder / f"generation-{progress.generation:06}.json"
-        write_whole(path, f'{text.removesuffix("}")}, "sha256": "{_digest(text)}"}}')
+        write_whole(path, f'{text.removesuffix("}")}{_DIGEST_KEY}{_digest(text.encode())}"}}')
         for old in [each for each in self._newest_first() if each.name <= path.name][_KEPT:]:
             with contextlib.suppress(OSError):
                 old.unlink()
@@ -69,14 +70,16 @@ class Checkpoints:
         return sorted(self._folder.glob("generation-*.json"), reverse=True)
 
 
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
+def _digest(text: bytes) -> str:
+    return hashlib.sha256(text).hexdigest()
 
 
 def _read(path: Path) -> Checkpoint:
-    data = json.loads(path.read_bytes())
-    # The digest is of the data as it was written, whatever has since become of the spaces. Version 1 had the second.
-    if data.pop("sha256") not in (_digest(to_json(data).decode()), _digest(json.dumps(data))):
+    data = json.loads(raw := path.read_bytes())
+    digest = data.pop("sha256")
+    # If an editor has changed the layout, the text is made again, as version 2 and version 1 wrote it.
+    texts = (raw.rpartition(_DIGEST_KEY.encode())[0] + b"}", to_json(data), json.dumps(data).encode())
+    if digest not in map(_digest, texts):
         raise ValueError("the digest does not match")
     if data["format_version"] > CHECKPOINT_VERSION:
         raise InputError(f"{path} was written by a later Stratagem: upgrade to resume this run.")
