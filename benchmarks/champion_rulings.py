@@ -10,9 +10,9 @@ from stratagem.fitness.workers import threads
 from stratagem.games.kit import read_design
 from stratagem.games.tcs.battles import Battles
 from stratagem.games.tcs.game import Tcs
-from stratagem.players.high_guard.fleet_file import FleetFile
-from stratagem.rules.high_guard.ruleset import RuleSet
-from stratagem.rules.high_guard.squadron import Squadron
+from stratagem.players.tcs.fleet_file import FleetFile
+from stratagem.rules.tcs.ruleset import RuleSet
+from stratagem.rules.tcs.squadron import Squadron
 
 BATTLES = 400
 NUMBERS = [

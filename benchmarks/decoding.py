@@ -7,8 +7,8 @@ from statistics import median
 from harness import print_table
 
 from stratagem.core.aliases import Genome
-from stratagem.genomes.fleet.genome import FleetGenome
-from stratagem.rules.high_guard.ruleset import RuleSet
+from stratagem.genomes.tcs.genome import FleetGenome
+from stratagem.rules.tcs.ruleset import RuleSet
 
 FLEETS, CHILDREN, TIMINGS = 1_000, 10, 5
 

@@ -25,8 +25,8 @@ from stratagem.games.tcs import traits
 from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.rivals import Rival
 from stratagem.optimizer.storage.run_folder import RunFolder
-from stratagem.players.high_guard.fleet_file import FleetFile
-from stratagem.rules.high_guard.squadron import Squadron
+from stratagem.players.tcs.fleet_file import FleetFile
+from stratagem.rules.tcs.squadron import Squadron
 
 KIT, SEEDS, DEEP_SEEDS = find_game("tcs"), (1, 2, 3, 4, 5), (1, 2, 3)
 BATTLES, TO_FIND_THE_WORST, CLOSE_TO_WORST = 2_000, 160, 4

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from stratagem.games.kit import read_design
 from stratagem.games.tcs.game import Tcs
-from stratagem.players.high_guard.fleet_file import FleetFile
-from stratagem.rules.high_guard.squadron import Squadron
+from stratagem.players.tcs.fleet_file import FleetFile
+from stratagem.rules.tcs.squadron import Squadron
 
 FLEETS = Path(__file__).parent / "fleets"
 ROOT = Path(__file__).parents[1]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from stratagem.core.storage import as_yaml, write_whole
 from stratagem.optimizer.storage.run_folder import RunFolder
-from stratagem.players.high_guard.mixture_file import MixtureFile, as_member
+from stratagem.players.tcs.mixture_file import MixtureFile, as_member
 
 
 def main() -> None:

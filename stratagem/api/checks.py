@@ -9,20 +9,20 @@ from stratagem.core.document import Document
 from stratagem.fitness.game import Notify
 
 if TYPE_CHECKING:
-    from stratagem.rules.high_guard.squadron import Squadron
+    from stratagem.rules.tcs.squadron import Squadron
 
 
 def check_fleet(fleet: Entrant, *, rules: Changes = None, notify: Notify | None = None) -> dict[str, Any]:
     """What `stratagem tcs check --json` prints."""
-    from stratagem.reports.high_guard.sheets import check_data
+    from stratagem.reports.tcs.sheets import check_data
 
     return check_data(squadron_of(fleet, rules, notify))
 
 
 def squadron_of(fleet: Entrant, rules: Changes, notify: Notify | None) -> "Squadron":
     from stratagem.games.tcs.game import Tcs
-    from stratagem.players.high_guard.fleet_file import FleetFile
-    from stratagem.rules.high_guard.squadron import Squadron
+    from stratagem.players.tcs.fleet_file import FleetFile
+    from stratagem.rules.tcs.squadron import Squadron
 
     document = design_of(Tcs(), fleet, heard_by(notify)).with_settings(assignments(rules), under=("rules",))
     return Squadron.of(document.parse(FleetFile))

@@ -26,7 +26,7 @@ def check(
 ) -> None:
     """Print each class's sheet and every fault. Exits with 1 if the fleet is not legal."""
     from stratagem.api.checks import squadron_of
-    from stratagem.reports.high_guard.sheets import check_data, check_text
+    from stratagem.reports.tcs.sheets import check_data, check_text
 
     squadron = squadron_of(fleet, settings, notify)
     if as_json:
@@ -41,8 +41,8 @@ def battle(first: First, second: Second, seed: Seed = 1, settings: RuleSettings 
     """Fight one battle and tell it turn by turn."""
     battles, (one, other) = _enlist(first, second, settings)
     battles.warm_up(notify)
-    from stratagem.players.high_guard.engagement import Engagement
-    from stratagem.reports.high_guard.account import account
+    from stratagem.players.tcs.engagement import Engagement
+    from stratagem.reports.tcs.account import account
 
     turns = Engagement(battles.rules, told=True).turn_by_turn(one.force, other.force, seed)
     for text in account(turns, (one.fleet, other.fleet)):
@@ -53,7 +53,7 @@ def battle(first: First, second: Second, seed: Seed = 1, settings: RuleSettings 
 def odds(first: First, second: Second, settings: RuleSettings = None, as_json: AsJson = False) -> None:
     """Give each weapon's chances to hit, penetrate and damage each enemy class."""
     battles, contenders = _enlist(first, second, settings)
-    from stratagem.reports.high_guard.odds import class_odds, class_odds_text
+    from stratagem.reports.tcs.odds import class_odds, class_odds_text
 
     sides = class_odds([each.fleet for each in contenders], [each.force.muster for each in contenders], battles.rules)
     if as_json:
@@ -98,7 +98,7 @@ def play(
 def _enlist(first: str, second: str, settings: list[str] | None) -> tuple["Battles", list["Contender"]]:
     from stratagem.games.kit import read_design
     from stratagem.games.tcs.game import Tcs
-    from stratagem.players.high_guard.fleet_file import FleetFile
+    from stratagem.players.tcs.fleet_file import FleetFile
 
     kit = Tcs()
     designs = [read_design(kit, name, notify) for name in (first, second)]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import parse_number, parse_whole
 from stratagem.core.yaml_reader import parse_yaml, read_yaml
-from stratagem.players.high_guard.fleet_file import FleetFile
+from stratagem.players.tcs.fleet_file import FleetFile
 from tests.builders import FLEETS, load
 
 CLEAN = (FLEETS / "example.yaml").read_text()

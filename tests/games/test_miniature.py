@@ -7,7 +7,7 @@ import pytest
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.tcs.battles import Battles
 from stratagem.games.tcs.miniature import in_miniature
-from stratagem.rules.high_guard.ruleset import RuleSet
+from stratagem.rules.tcs.ruleset import RuleSet
 from tests.builders import craft, fleet, load, ship
 
 BATTLES = Battles(RuleSet())

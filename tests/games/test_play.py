@@ -9,9 +9,9 @@ from stratagem.games.tcs.battles import Battles
 from stratagem.games.tcs.play.dialogue import BattleDialogue
 from stratagem.games.tcs.play.saved import SavedBattle, read_saved
 from stratagem.games.tcs.play.session import Session
-from stratagem.players.high_guard.engagement import Engagement
-from stratagem.reports.high_guard.account import account
-from stratagem.rules.high_guard.combat.terms import Attack, Range
+from stratagem.players.tcs.engagement import Engagement
+from stratagem.reports.tcs.account import account
+from stratagem.rules.tcs.combat.terms import Attack, Range
 from tests.builders import OTHER_RULINGS, ROOT, arms, fleet, load, ship
 from tests.games.typist import type_at
 

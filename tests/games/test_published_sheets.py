@@ -4,12 +4,12 @@ import pytest
 
 from stratagem.core.errors import InputError
 from stratagem.games.tcs.game import Tcs
-from stratagem.genomes.fleet.genome import FleetGenome
-from stratagem.players.high_guard.fleet_file import FleetFile
-from stratagem.reports.high_guard.published import published_sheet
-from stratagem.reports.high_guard.sheets import check_text
-from stratagem.rules.high_guard.ruleset import RuleSet
-from stratagem.rules.high_guard.squadron import Squadron
+from stratagem.genomes.tcs.genome import FleetGenome
+from stratagem.players.tcs.fleet_file import FleetFile
+from stratagem.reports.tcs.published import published_sheet
+from stratagem.reports.tcs.sheets import check_text
+from stratagem.rules.tcs.ruleset import RuleSet
+from stratagem.rules.tcs.squadron import Squadron
 from tests.builders import FLEETS, load
 
 KINUNIR = """\

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from stratagem.genomes.fleet.arms import massed, regraded, stripped
-from stratagem.genomes.fleet.ship_decoder import ShipDecoder
-from stratagem.genomes.fleet.wishes import Wish, class_genes, wish_of
-from stratagem.rules.high_guard.ruleset import RuleSet
+from stratagem.genomes.tcs.arms import massed, regraded, stripped
+from stratagem.genomes.tcs.ship_decoder import ShipDecoder
+from stratagem.genomes.tcs.wishes import Wish, class_genes, wish_of
+from stratagem.rules.tcs.ruleset import RuleSet
 
 RULES = RuleSet()
 

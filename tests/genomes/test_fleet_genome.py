@@ -10,15 +10,15 @@ from stratagem.core.errors import InputError
 from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import parse_yaml
 from stratagem.games.tcs.traits import TRAITS, measure
-from stratagem.genomes.fleet.genome import FleetGenome
-from stratagem.genomes.fleet.ship_decoder import ShipDecoder
-from stratagem.genomes.fleet.wishes import Wish, class_genes, team_places
 from stratagem.genomes.genes import draw_values
-from stratagem.players.high_guard.doctrine import Doctrine
-from stratagem.players.high_guard.fleet_file import FleetFile
-from stratagem.rules.high_guard.ruleset import RuleSet
-from stratagem.rules.high_guard.shipyard import Berths, Blueprint
-from stratagem.rules.high_guard.squadron import Squadron, can_refuel
+from stratagem.genomes.tcs.genome import FleetGenome
+from stratagem.genomes.tcs.ship_decoder import ShipDecoder
+from stratagem.genomes.tcs.wishes import Wish, class_genes, team_places
+from stratagem.players.tcs.doctrine import Doctrine
+from stratagem.players.tcs.fleet_file import FleetFile
+from stratagem.rules.tcs.ruleset import RuleSet
+from stratagem.rules.tcs.shipyard import Berths, Blueprint
+from stratagem.rules.tcs.squadron import Squadron, can_refuel
 
 RULE_SETS = {
     "1981": ({}, 6),

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from stratagem.core.errors import InputError
-from stratagem.genomes.fleet.encoder import encode
-from stratagem.genomes.fleet.locks import Locks
-from stratagem.genomes.fleet.refit import RefitGenome
-from stratagem.genomes.fleet.ship_decoder import ShipDecoder
-from stratagem.rules.high_guard.squadron import Squadron
+from stratagem.genomes.tcs.encoder import encode
+from stratagem.genomes.tcs.locks import Locks
+from stratagem.genomes.tcs.refit import RefitGenome
+from stratagem.genomes.tcs.ship_decoder import ShipDecoder
+from stratagem.rules.tcs.squadron import Squadron
 from tests.builders import load
 from tests.genomes.test_fleet_genome import lineage
 

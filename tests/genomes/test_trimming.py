@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from stratagem.genomes.fleet.decoder import FleetDecoder
-from stratagem.genomes.fleet.genome import FleetGenome
-from stratagem.genomes.fleet.trimming import Trimmer
-from stratagem.genomes.fleet.wishes import Wish, wish_of
-from stratagem.rules.high_guard.ruleset import RuleSet
-from stratagem.rules.high_guard.squadron import Squadron
+from stratagem.genomes.tcs.decoder import FleetDecoder
+from stratagem.genomes.tcs.genome import FleetGenome
+from stratagem.genomes.tcs.trimming import Trimmer
+from stratagem.genomes.tcs.wishes import Wish, wish_of
+from stratagem.rules.tcs.ruleset import RuleSet
+from stratagem.rules.tcs.squadron import Squadron
 
 RULES = RuleSet()
 DECODER = FleetDecoder(RULES, 6)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from stratagem.reports.high_guard.odds import class_odds, class_odds_text
-from stratagem.rules.high_guard.combat.muster import muster
-from stratagem.rules.high_guard.squadron import Squadron
+from stratagem.reports.tcs.odds import class_odds, class_odds_text
+from stratagem.rules.tcs.combat.muster import muster
+from stratagem.rules.tcs.squadron import Squadron
 from tests.builders import arms, craft, fleet, load, ship
 
 

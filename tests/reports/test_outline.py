@@ -1,7 +1,7 @@
 import pytest
 
-from stratagem.reports.high_guard.outline import idea
-from stratagem.rules.high_guard.squadron import Squadron
+from stratagem.reports.tcs.outline import idea
+from stratagem.rules.tcs.squadron import Squadron
 from tests.builders import arms, fleet, ship
 
 MISSILES = [arms("missile", 2)]

@@ -19,12 +19,12 @@ from stratagem.games.per_thread import PerThread
 from stratagem.games.portable import as_text, remembered
 from stratagem.games.tcs.entrants import Entrant
 from stratagem.games.tcs.miniature import in_miniature
-from stratagem.players.high_guard.engagement import Engagement, Force, Pairing, load_engine
-from stratagem.players.high_guard.fleet_file import FleetFile
-from stratagem.reports.high_guard.outline import outline
-from stratagem.rules.high_guard.ruleset import RuleSet
-from stratagem.rules.high_guard.ship_faults import require_fit
-from stratagem.rules.high_guard.squadron import Squadron
+from stratagem.players.tcs.engagement import Engagement, Force, Pairing, load_engine
+from stratagem.players.tcs.fleet_file import FleetFile
+from stratagem.reports.tcs.outline import outline
+from stratagem.rules.tcs.ruleset import RuleSet
+from stratagem.rules.tcs.ship_faults import require_fit
+from stratagem.rules.tcs.squadron import Squadron
 
 
 @dataclass(frozen=True)

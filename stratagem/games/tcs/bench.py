@@ -15,8 +15,8 @@ from stratagem.fitness.seeds import game_seeds
 from stratagem.fitness.workers import threads
 from stratagem.games.measuring import Rates, bench_figure, rates_of
 from stratagem.games.tcs.battles import Battles, Contender
-from stratagem.players.high_guard.engagement import Engagement
-from stratagem.players.high_guard.fleet_file import FleetFile
+from stratagem.players.tcs.engagement import Engagement
+from stratagem.players.tcs.fleet_file import FleetFile
 
 OPENING_TURNS = 20
 _BATCH = 100

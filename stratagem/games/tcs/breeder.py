@@ -8,14 +8,14 @@ from stratagem.fitness.game import Trait
 from stratagem.games.breeding import Varying
 from stratagem.games.tcs import traits
 from stratagem.games.tcs.battles import Battles, Contender
-from stratagem.genomes.fleet.genome import FleetGenome
-from stratagem.genomes.fleet.refit import RefitGenome
+from stratagem.genomes.tcs.genome import FleetGenome
+from stratagem.genomes.tcs.refit import RefitGenome
 from stratagem.reports.contrasts import told_apart
-from stratagem.reports.high_guard.breakdown import breakdown
-from stratagem.reports.high_guard.outline import idea, main_class
-from stratagem.reports.high_guard.published import published_sheet
-from stratagem.reports.high_guard.sheets import doctrine_text, fleet_sheets
-from stratagem.rules.high_guard.squadron import Squadron
+from stratagem.reports.tcs.breakdown import breakdown
+from stratagem.reports.tcs.outline import idea, main_class
+from stratagem.reports.tcs.published import published_sheet
+from stratagem.reports.tcs.sheets import doctrine_text, fleet_sheets
+from stratagem.rules.tcs.squadron import Squadron
 
 
 class FleetBreeder(Varying[FleetGenome | RefitGenome]):

@@ -2,9 +2,9 @@
 
 from stratagem.core.document import Document
 from stratagem.core.errors import IllegalDesignError
-from stratagem.players.high_guard.fleet_file import MIXTURE_KEY, FleetFile
-from stratagem.players.high_guard.mixture_file import MixtureFile
-from stratagem.rules.high_guard.squadron import Squadron
+from stratagem.players.tcs.fleet_file import MIXTURE_KEY, FleetFile
+from stratagem.players.tcs.mixture_file import MixtureFile
+from stratagem.rules.tcs.squadron import Squadron
 
 Entrant = FleetFile | MixtureFile
 

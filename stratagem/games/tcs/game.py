@@ -18,12 +18,12 @@ from stratagem.games.packaged import PackagedKit
 from stratagem.games.tcs.entrants import fit_to_fight
 from stratagem.games.tcs.published.reader import read_sheet
 from stratagem.games.tcs.published.scanner import is_sheet
-from stratagem.genomes.fleet.wishes import CLASS_NAMES
+from stratagem.genomes.tcs.wishes import CLASS_NAMES
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.setup import Setup
-from stratagem.players.high_guard.doctrine import Doctrine
-from stratagem.players.high_guard.fleet_file import MIXTURE_KEY, FleetFile
-from stratagem.rules.high_guard.ruleset import BATTLE_RULINGS, RuleSet
+from stratagem.players.tcs.doctrine import Doctrine
+from stratagem.players.tcs.fleet_file import MIXTURE_KEY, FleetFile
+from stratagem.rules.tcs.ruleset import BATTLE_RULINGS, RuleSet
 
 if TYPE_CHECKING:
     from stratagem.games.tcs.battles import Battles, Contender, Mixture

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from stratagem.players.high_guard.engagement import Force
-from stratagem.rules.high_guard.combat.muster import Muster
+from stratagem.players.tcs.engagement import Force
+from stratagem.rules.tcs.combat.muster import Muster
 
 _SHIPS = 6  # that the smaller fleet keeps
 _TRIFLING = 0.02  # of a fleet's price

@@ -6,9 +6,9 @@ from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.fitness.game import Notify
 from stratagem.games.tcs.entrants import entrant_of, fleets_of
-from stratagem.genomes.fleet.locks import Locks
+from stratagem.genomes.tcs.locks import Locks
 from stratagem.optimizer.setup import Setup
-from stratagem.players.high_guard.fleet_file import FleetFile
+from stratagem.players.tcs.fleet_file import FleetFile
 
 if TYPE_CHECKING:
     from stratagem.games.tcs.game import TcsConfig
@@ -22,9 +22,9 @@ def run_setup(config: "TcsConfig", eurisko: FleetFile, notify: Notify) -> Setup:
     # Only now, so that a mistyped config is refused before the compiler is loaded.
     from stratagem.games.tcs.battles import Battles
     from stratagem.games.tcs.breeder import FleetBreeder
-    from stratagem.genomes.fleet.decoder import load_decoder
-    from stratagem.genomes.fleet.genome import FleetGenome
-    from stratagem.genomes.fleet.refit import RefitGenome
+    from stratagem.genomes.tcs.decoder import load_decoder
+    from stratagem.genomes.tcs.genome import FleetGenome
+    from stratagem.genomes.tcs.refit import RefitGenome
 
     load_decoder(lambda: notify("Compiling the fleet decoder. This happens once, and takes under a minute."))
     try:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from stratagem.fitness.game import Trait
-from stratagem.players.high_guard.doctrine import Doctrine
-from stratagem.reports.high_guard.outline import main_weapon, warships
-from stratagem.rules.high_guard.codes import size_code
-from stratagem.rules.high_guard.combat.tables import SIZE_MODIFIER
-from stratagem.rules.high_guard.components import HULLS
-from stratagem.rules.high_guard.shipyard import Blueprint
-from stratagem.rules.high_guard.squadron import Squadron, class_price
+from stratagem.players.tcs.doctrine import Doctrine
+from stratagem.reports.tcs.outline import main_weapon, warships
+from stratagem.rules.tcs.codes import size_code
+from stratagem.rules.tcs.combat.tables import SIZE_MODIFIER
+from stratagem.rules.tcs.components import HULLS
+from stratagem.rules.tcs.shipyard import Blueprint
+from stratagem.rules.tcs.squadron import Squadron, class_price
 
 _ELUSIVE_MODIFIER = -7
 _OF_WARSHIPS = "share of the warships' price"

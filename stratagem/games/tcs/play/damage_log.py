@@ -5,10 +5,10 @@ from typing import Any, Literal, NamedTuple
 
 from stratagem.core.bits import members
 from stratagem.core.spelling import quote
-from stratagem.rules.high_guard.combat.gauge import level
-from stratagem.rules.high_guard.combat.state import HULL, ClassRecord, Ship
-from stratagem.rules.high_guard.combat.terms import Drive, Unit
-from stratagem.rules.high_guard.weapons import Position
+from stratagem.rules.tcs.combat.gauge import level
+from stratagem.rules.tcs.combat.state import HULL, ClassRecord, Ship
+from stratagem.rules.tcs.combat.terms import Drive, Unit
+from stratagem.rules.tcs.weapons import Position
 
 Facts = dict[str, bool | int | list[int]]
 _MOST_HITS = 2**30

@@ -10,13 +10,13 @@ import numpy as np
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import counted, quote
 from stratagem.games.tcs.play.selection import example, only_ships, take_ships
-from stratagem.players.high_guard.fire_orders import FireOrders, Weapon
-from stratagem.reports.high_guard.odds import shot_name
-from stratagem.reports.high_guard.ship_names import Chosen, Roll
-from stratagem.rules.high_guard.combat.chances import Shot
-from stratagem.rules.high_guard.combat.state import NOBODY, Battle
-from stratagem.rules.high_guard.combat.terms import OFFENSIVE_POSITIONS, Range
-from stratagem.rules.high_guard.weapons import Position
+from stratagem.players.tcs.fire_orders import FireOrders, Weapon
+from stratagem.reports.tcs.odds import shot_name
+from stratagem.reports.tcs.ship_names import Chosen, Roll
+from stratagem.rules.tcs.combat.chances import Shot
+from stratagem.rules.tcs.combat.state import NOBODY, Battle
+from stratagem.rules.tcs.combat.terms import OFFENSIVE_POSITIONS, Range
+from stratagem.rules.tcs.weapons import Position
 
 _WEAPON_WORDS = {position.name.lower(): position for position in Position if position < OFFENSIVE_POSITIONS}
 _WEAPON_WORDS |= {"plasma": Position.ENERGY, "fusion": Position.ENERGY}

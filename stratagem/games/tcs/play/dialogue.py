@@ -12,9 +12,9 @@ from stratagem.games.tcs.play.decisions import Agility, Decision, Formation
 from stratagem.games.tcs.play.saved import SavedBattle, read_saved
 from stratagem.games.tcs.play.selection import example, only_ships, take_ships
 from stratagem.games.tcs.play.session import Session
-from stratagem.reports.high_guard import odds
-from stratagem.reports.high_guard.ship_names import Chosen, Roll
-from stratagem.reports.high_guard.situation import class_table, ship_table
+from stratagem.reports.tcs import odds
+from stratagem.reports.tcs.ship_names import Chosen, Roll
+from stratagem.reports.tcs.situation import class_table, ship_table
 
 _HELP = """\
 Enter                      carry out the plan shown

@@ -9,8 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from stratagem.core.settings import readable_up_to
 from stratagem.games.console import LONGEST_ENTRY, saved_document
 from stratagem.games.tcs.play.damage_log import Facts
-from stratagem.players.high_guard.fleet_file import FleetFile
-from stratagem.rules.high_guard.ruleset import RuleSet
+from stratagem.players.tcs.fleet_file import FleetFile
+from stratagem.rules.tcs.ruleset import RuleSet
 
 FORMAT_VERSION = 1
 

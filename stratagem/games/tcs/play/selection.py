@@ -6,7 +6,7 @@ import numpy as np
 
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import nearest, quote
-from stratagem.reports.high_guard.ship_names import Chosen, Roll
+from stratagem.reports.tcs.ship_names import Chosen, Roll
 
 _SPAN = re.compile(r"#?(\d{1,9})(?: ?- ?(\d{1,9}))?(?!\w)")
 _JOINER = re.compile(r"[,;]|and\b", re.IGNORECASE)

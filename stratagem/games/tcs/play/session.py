@@ -11,13 +11,13 @@ from stratagem.games.tcs.battles import Battles
 from stratagem.games.tcs.play.damage_log import Facts, apply_facts, facts_of
 from stratagem.games.tcs.play.decisions import Agility, Decision, Fire, Formation, RangeChoice
 from stratagem.games.tcs.play.saved import SavedBattle
-from stratagem.players.high_guard.engagement import Engagement
-from stratagem.players.high_guard.fleet_file import FleetFile
-from stratagem.reports.high_guard.account import Narrator, side_names
-from stratagem.reports.high_guard.ship_names import Roll
-from stratagem.rules.high_guard.combat.readiness import damage_takes_effect
-from stratagem.rules.high_guard.combat.state import NOBODY
-from stratagem.rules.high_guard.combat.terms import Ending
+from stratagem.players.tcs.engagement import Engagement
+from stratagem.players.tcs.fleet_file import FleetFile
+from stratagem.reports.tcs.account import Narrator, side_names
+from stratagem.reports.tcs.ship_names import Roll
+from stratagem.rules.tcs.combat.readiness import damage_takes_effect
+from stratagem.rules.tcs.combat.state import NOBODY
+from stratagem.rules.tcs.combat.terms import Ending
 
 
 class Session:

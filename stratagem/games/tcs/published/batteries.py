@@ -6,10 +6,10 @@ from typing import Any
 
 from stratagem.core.spelling import quote
 from stratagem.games.tcs.published.scanner import Entry
-from stratagem.rules.high_guard import codes
-from stratagem.rules.high_guard.armory import hardpoints_of
-from stratagem.rules.high_guard.components import SMALL_SHIP_UP_TO
-from stratagem.rules.high_guard.weapons import (
+from stratagem.rules.tcs import codes
+from stratagem.rules.tcs.armory import hardpoints_of
+from stratagem.rules.tcs.components import SMALL_SHIP_UP_TO
+from stratagem.rules.tcs.weapons import (
     POSITION,
     TECH_LEVELS,
     Battery,

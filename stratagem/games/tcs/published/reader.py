@@ -8,13 +8,13 @@ from stratagem.core.errors import InputError
 from stratagem.core.yaml_reader import parse_yaml
 from stratagem.games.tcs.published.scanner import Entry, scan
 from stratagem.games.tcs.published.ship import read_ship, redefined_letters
-from stratagem.players.high_guard.fleet_file import FleetFile
-from stratagem.rules.high_guard import codes
-from stratagem.rules.high_guard.components import best_jump
-from stratagem.rules.high_guard.design import MOST_CLASSES
-from stratagem.rules.high_guard.ruleset import DEFAULT_PRESET, RuleSet
-from stratagem.rules.high_guard.squadron import Squadron
-from stratagem.rules.high_guard.weapons import TECH_LEVELS
+from stratagem.players.tcs.fleet_file import FleetFile
+from stratagem.rules.tcs import codes
+from stratagem.rules.tcs.components import best_jump
+from stratagem.rules.tcs.design import MOST_CLASSES
+from stratagem.rules.tcs.ruleset import DEFAULT_PRESET, RuleSet
+from stratagem.rules.tcs.squadron import Squadron
+from stratagem.rules.tcs.weapons import TECH_LEVELS
 
 # Lines that an exported sheet has above its ships. Each holds what the same key would in a fleet file.
 _HEADER = re.compile(r"\s*(fleet|rules|doctrine|format version) *: *(\S.*)", re.IGNORECASE)

@@ -7,9 +7,9 @@ from typing import Any
 from stratagem.core.spelling import figure
 from stratagem.games.tcs.published.batteries import Assume, read_weapons
 from stratagem.games.tcs.published.scanner import COUNT, NUMBER, Entry, parse_count
-from stratagem.rules.high_guard import codes
-from stratagem.rules.high_guard.components import BEST_DRIVE, COMPUTERS, SMALL_CRAFT_BELOW
-from stratagem.rules.high_guard.design import Spares
+from stratagem.rules.tcs import codes
+from stratagem.rules.tcs.components import BEST_DRIVE, COMPUTERS, SMALL_CRAFT_BELOW
+from stratagem.rules.tcs.design import Spares
 
 _TONS = r" ?(?:displacement )?(?:tons?|dtons?|t)\b"
 _TANKS = r"(?:l-hyd |drop )+tanks?"

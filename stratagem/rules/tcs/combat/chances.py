@@ -1,0 +1,92 @@
+"""The odds of one shot, as chances for people to read. This runs the battle's own rules, uncompiled."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from stratagem.core.compiling import readable
+from stratagem.core.dice import HIGHEST, LOWEST, ways_to_reach
+from stratagem.rules.tcs.combat.deployment import begin_battle
+from stratagem.rules.tcs.combat.muster import Muster, Station, rulings_record
+from stratagem.rules.tcs.combat.odds import aim, to_pass_battery, weigh_damage
+from stratagem.rules.tcs.combat.readiness import free_batteries
+from stratagem.rules.tcs.combat.state import BATTLE, ODDS, Battle, ClassRecord, Odds, Rulings, Ship
+from stratagem.rules.tcs.combat.tables import DAMAGE, LAST_DAMAGING_RESULT
+from stratagem.rules.tcs.combat.terms import FIRST_DEFENSIVE_POSITION, POSITIONS, Attack, Effect, Range, Table
+from stratagem.rules.tcs.ruleset import RuleSet
+
+
+class Shot(NamedTuple):
+    attack: Attack
+    factor: int
+    computer: int
+
+
+class Chances(NamedTuple):
+    hit: tuple[float, ...]  # at each range
+    past_screens: float  # and, for a meson gun, the hull's shape
+    past_battery: float | None  # the target's best defensive battery, if it has one that might stop the hit
+    damage: float  # that a hit that gets through does any
+
+    def harm(self, at: Range) -> float:
+        """That a shot that meets no defensive battery does damage."""
+        return self.hit[at] * self.past_screens * self.damage
+
+
+def parade(musters: Sequence[Muster], rules: RuleSet) -> Battle:
+    """A battle about to begin, with one ship of each class."""
+    battles = np.zeros(1, BATTLE)
+    battles["rulings"] = rulings_record(rules)
+    for number, muster in enumerate(musters):
+        _, firsts = np.unique(muster.roster["kind"], return_index=True)
+        Station(battles["sides"][0], number).set_out(Muster(muster.classes, muster.roster[firsts]))
+    battle = readable(battles)[0]
+    begin_battle(battle, 0)
+    return battle
+
+
+def shots_of(rulings: Rulings, ship: Ship, built: ClassRecord, position: int) -> list[Shot]:
+    """A missile battery has two if its warhead can be chosen."""
+    attack = Attack(built.weapons[position].attack)
+    either = rulings.warhead_is_chosen and attack is Attack.NUCLEAR_MISSILE
+    factor, computer = int(ship.ready.batteries[position].factor), int(ship.ready.computer)
+    return [Shot(each, factor, computer) for each in ([attack, Attack.EXPLOSIVE_MISSILE] if either else [attack])]
+
+
+def chances(rulings: Rulings, shot: Shot, target: Ship, built: ClassRecord) -> Chances:
+    odds = readable(np.zeros(1, ODDS))[0]
+    odds.attack, odds.factor = shot.attack, shot.factor
+    hit = []
+    for at in Range:
+        aim(rulings, odds, shot.computer, target, built, at, target.evading)
+        hit.append(_chance(odds.to_hit))
+    weigh_damage(rulings, odds, target, built)
+    batteries = [
+        _chance(to_pass_battery(odds, target, position))
+        for position in range(FIRST_DEFENSIVE_POSITION, POSITIONS)
+        if free_batteries(target, built, position)
+    ]
+    return Chances(
+        tuple(hit),
+        _chance(odds.to_pass_screen) * _chance(odds.to_pass_hull),
+        min((chance for chance in batteries if chance < 1), default=None),
+        _chance_of_damage(odds, built),
+    )
+
+
+def _chance(needed: int) -> float:
+    return float(ways_to_reach(needed)) / 36
+
+
+def _chance_of_damage(odds: Odds, built: ClassRecord) -> float:
+    unharmed = 0.0 if odds.criticals else 1.0
+    for table in Table:
+        harmful = 0.0
+        for throw in range(LOWEST, HIGHEST + 1):
+            if (result := max(LOWEST, throw + odds.damage_modifier[table])) <= LAST_DAMAGING_RESULT:
+                is_computer = DAMAGE[table, result]["effect"] == Effect.COMPUTER
+                if not (is_computer and table is Table.RADIATION and built.fibre_optic):
+                    harmful += _chance(throw) - _chance(throw + 1)
+        unharmed *= (1 - harmful) ** int(odds.damage_rolls)
+    return 1 - unharmed
