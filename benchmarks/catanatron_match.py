@@ -15,8 +15,8 @@ from joblib import Parallel, delayed
 from stratagem.fitness.scores import wilson
 from stratagem.fitness.seeds import derive
 from stratagem.games.catan.contests import warm_up
-from stratagem.games.catan.game import Catan
-from stratagem.games.kit import read_design
+from stratagem.games.catan.plugin import Catan
+from stratagem.games.registry import read_design
 from stratagem.players.catan.games import Room
 from stratagem.players.catan.mind import mind_of
 from stratagem.players.catan.player_file import PlayerFile

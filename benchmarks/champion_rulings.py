@@ -7,9 +7,9 @@ from harness import note, print_table
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.scores import score_of
 from stratagem.fitness.workers import threads
-from stratagem.games.kit import read_design
+from stratagem.games.registry import read_design
 from stratagem.games.tcs.battles import Battles
-from stratagem.games.tcs.game import Tcs
+from stratagem.games.tcs.plugin import Tcs
 from stratagem.players.tcs.fleet_file import FleetFile
 from stratagem.rules.tcs.ruleset import RuleSet
 from stratagem.rules.tcs.squadron import Squadron

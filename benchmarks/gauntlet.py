@@ -20,7 +20,7 @@ from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.objective import Objective
 from stratagem.fitness.scores import Score, score_of
 from stratagem.fitness.workers import threads
-from stratagem.games.kit import find_game, read_design
+from stratagem.games.registry import find_game, read_design
 from stratagem.games.tcs import traits
 from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.rivals import Rival

@@ -14,10 +14,10 @@ from gauntlet import default_runs
 from harness import RUNS, note, print_table
 from joblib import Parallel, delayed
 
+from stratagem.api.run_config import prepare
 from stratagem.core.yaml_reader import read_yaml
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.scores import mean_with_interval
-from stratagem.games.run_config import prepare
 from stratagem.optimizer.archive import Archive
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.racing import Race

@@ -16,16 +16,16 @@ from deap import tools
 from harness import RESULTS, RUNS, note, print_table
 from joblib import Parallel, delayed
 
+from stratagem.api.run_config import prepare
 from stratagem.core.yaml_reader import read_yaml
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.scores import score_of
-from stratagem.games.kit import find_game, read_design
-from stratagem.games.run_config import prepare
+from stratagem.games.registry import find_game, read_design
 from stratagem.optimizer.analysis.hedging import hedge
 from stratagem.optimizer.analysis.panel import Panel
+from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.loop import Search
 from stratagem.optimizer.problem import Problem
-from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.replies.variation import Variation
 from stratagem.optimizer.rivals import Rival, fixed_rivals
 from stratagem.optimizer.storage.saved import SavedSearch

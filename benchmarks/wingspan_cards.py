@@ -2,11 +2,11 @@
 
 from harness import note, print_table
 
+from stratagem.coach.wingspan.card_study import study_cards
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.workers import threads
-from stratagem.games.wingspan.card_study import study_cards
 from stratagem.games.wingspan.contests import Contests
-from stratagem.games.wingspan.game import Wingspan
+from stratagem.games.wingspan.plugin import Wingspan
 from stratagem.rules.wingspan.ruleset import RuleSet
 
 GAMES, SEED, SHOWN = 100_000, 1, 5

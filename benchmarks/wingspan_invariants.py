@@ -12,7 +12,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.wingspan.contests import Contender
-from stratagem.games.wingspan.game import Wingspan
+from stratagem.games.wingspan.plugin import Wingspan
 from stratagem.players.wingspan.games import Room
 from stratagem.rules.wingspan.ruleset import RuleSet
 from stratagem.rules.wingspan.terms import SETS

@@ -11,7 +11,7 @@ from stratagem.fitness.scores import mean_with_interval, wilson
 from stratagem.fitness.seeds import game_seeds
 from stratagem.fitness.workers import threads
 from stratagem.games.wingspan.contests import Contender, Contests
-from stratagem.games.wingspan.game import Wingspan
+from stratagem.games.wingspan.plugin import Wingspan
 from stratagem.rules.wingspan.game import Game
 from stratagem.rules.wingspan.ruleset import RuleSet
 

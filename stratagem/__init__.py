@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from stratagem.core.package import __version__ as __version__
+
 if TYPE_CHECKING:
     from stratagem.api.checks import check_fleet, check_game
     from stratagem.api.matches import match, tournament
@@ -13,7 +15,6 @@ if TYPE_CHECKING:
     from stratagem.games.own.definition import Game
     from stratagem.genomes.genes import Choice, Integer, Number, Switch
 
-__version__ = "1.0.0"
 __all__ = [
     "Choice",
     "Game",

@@ -5,8 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from stratagem.games.kit import read_design
-from stratagem.games.tcs.game import Tcs
+from stratagem.games.registry import read_design
+from stratagem.games.tcs.plugin import Tcs
 from stratagem.players.tcs.fleet_file import FleetFile
 from stratagem.rules.tcs.squadron import Squadron
 

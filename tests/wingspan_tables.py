@@ -5,8 +5,8 @@ from collections import Counter
 
 from stratagem.core.bits import members
 from stratagem.core.document import Document
-from stratagem.games.wingspan.position import Layout
-from stratagem.games.wingspan.position_file import Position
+from stratagem.formats.wingspan.position import Layout
+from stratagem.formats.wingspan.position_file import Position
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.objectives import BONUS_CARDS
 from stratagem.rules.wingspan.terms import NO_CARD, Food, Habitat

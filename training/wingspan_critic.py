@@ -9,7 +9,7 @@ from wingspan_lessons import lessons_from
 from stratagem.fitness.scores import mean_with_interval
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.wingspan.contests import Contender, points_of
-from stratagem.games.wingspan.game import Wingspan
+from stratagem.games.wingspan.plugin import Wingspan
 from stratagem.players.wingspan.critic import CRITIC, FOLDER, NEURONS
 from stratagem.players.wingspan.games import Room
 from stratagem.rules.wingspan.book import book_of

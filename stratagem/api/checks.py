@@ -14,13 +14,13 @@ if TYPE_CHECKING:
 
 def check_fleet(fleet: Entrant, *, rules: Changes = None, notify: Notify | None = None) -> dict[str, Any]:
     """What `stratagem tcs check --json` prints."""
-    from stratagem.reports.tcs.sheets import check_data
+    from stratagem.formats.tcs.sheets import check_data
 
     return check_data(squadron_of(fleet, rules, notify))
 
 
 def squadron_of(fleet: Entrant, rules: Changes, notify: Notify | None) -> "Squadron":
-    from stratagem.games.tcs.game import Tcs
+    from stratagem.games.tcs.plugin import Tcs
     from stratagem.players.tcs.fleet_file import FleetFile
     from stratagem.rules.tcs.squadron import Squadron
 
@@ -30,9 +30,9 @@ def squadron_of(fleet: Entrant, rules: Changes, notify: Notify | None) -> "Squad
 
 def check_game(game: str, *, settings: Changes = None, notify: Notify | None = None) -> dict[str, str | None]:
     """For each check of the conformance test, what to mend, or None. `settings` are those of a run's config."""
-    from stratagem.games.conformance import conformance
-    from stratagem.games.kit import find_game
-    from stratagem.games.run_config import prepare
+    from stratagem.api.conformance import conformance
+    from stratagem.api.run_config import prepare
+    from stratagem.games.registry import find_game
 
     document = Document("check-game", {"game": game}).with_settings(assignments(settings))
     config, setup = prepare(document, Path(), heard_by(notify))

@@ -16,8 +16,9 @@ from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.game import Notify
 from stratagem.fitness.match import play_match
 from stratagem.fitness.workers import match_workers
-from stratagem.games.kit import GameKit, find_game, read_design
-from stratagem.games.table_kit import TableKit
+from stratagem.games.plugin import GameKit
+from stratagem.games.registry import find_game, read_design
+from stratagem.games.table_plugin import TableKit
 
 MOST_GAMES = 10_000_000
 MOST_TABLES = 5_000

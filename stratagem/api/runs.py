@@ -8,6 +8,8 @@ from typing import Any
 
 from stratagem.api.common import MOST_WORKERS, Changes, Place, assignments, heard_by, require_within
 from stratagem.api.results import Run, Sweep, open_run
+from stratagem.api.run_config import prepare
+from stratagem.api.sweep_config import sweep_points
 from stratagem.api.watcher import Watcher
 from stratagem.core.commands import command
 from stratagem.core.document import Document
@@ -17,9 +19,9 @@ from stratagem.core.yaml_reader import read_yaml
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.game import Notify
 from stratagem.fitness.workers import Workers, run_workers
+from stratagem.games.own.origin import Origin, names_a_file
 from stratagem.games.own.trust import require_trusted
-from stratagem.games.run_config import prepare
-from stratagem.games.sweep_config import sweep_points
+from stratagem.games.registry import game_name
 from stratagem.optimizer.analysis.sweep import summed_up
 from stratagem.optimizer.config import MOST_GENERATIONS, RunConfig
 from stratagem.optimizer.setup import Setup
@@ -70,7 +72,9 @@ def resume(
     run.require_run()
     with run.writing():
         document = run.read_config().with_settings([f"generations={generations}"] if generations else [])
-        require_trusted(str(document.get("game")), run.path, lambda question: trust or runner.watcher.agrees(question))
+        if names_a_file(game := str(document.get("game"))):
+            origin = Origin.of_file(game_name(game, f"{run.path}: game", run.path))
+            require_trusted(origin, lambda question: trust or runner.watcher.agrees(question))
         config, setup = prepare(document, run.path, runner.watcher)
         if generations:
             done = max(each.checkpoints.latest(lambda news: None).generation for each in (run, *run.parts()))

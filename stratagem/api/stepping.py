@@ -10,8 +10,8 @@ from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
 from stratagem.fitness.game import Notify
 from stratagem.fitness.seeds import derive
-from stratagem.games.kit import find_game
-from stratagem.games.table_kit import TableKit
+from stratagem.games.registry import find_game
+from stratagem.games.table_plugin import TableKit
 from stratagem.games.turns import SPECTATOR
 
 

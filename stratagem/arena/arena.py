@@ -19,8 +19,8 @@ from stratagem.core.document import Document
 from stratagem.core.errors import InputError, StorageError, StratagemError
 from stratagem.core.spelling import picked_for
 from stratagem.fitness.game import Notify
-from stratagem.games.kit import find_game, game_names
-from stratagem.games.table_kit import TableKit
+from stratagem.games.registry import find_game, game_names
+from stratagem.games.table_plugin import TableKit
 
 _RETRY_SECONDS = 3
 _FINISHED_TABLES_KEPT = 16

@@ -16,8 +16,8 @@ from stratagem.arena.webhooks import checked_url
 from stratagem.core.errors import InputError
 from stratagem.fitness.game import Ending, Notify, Outcomes
 from stratagem.fitness.scores import shared_wins
-from stratagem.games.kit import find_game, game_name
-from stratagem.games.table_kit import TableKit
+from stratagem.games.registry import find_game, game_name
+from stratagem.games.table_plugin import TableKit
 
 
 @dataclass(frozen=True, eq=False)

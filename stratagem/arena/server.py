@@ -13,7 +13,6 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 
-import stratagem
 from stratagem.arena import protocol
 from stratagem.arena.api import router
 from stratagem.arena.arena import Arena, FullError
@@ -22,6 +21,7 @@ from stratagem.arena.limits import LOCAL_HOSTS, SHORTEST_TOKEN
 from stratagem.arena.store import Store
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError, StorageError, StratagemError
+from stratagem.core.package import __version__
 from stratagem.fitness.game import Notify
 
 _HERE = Path(__file__).parent
@@ -71,7 +71,7 @@ def _application(arena: Arena, on_ready: Callable[[], None]) -> FastAPI:
 
     app = FastAPIOffline(
         title="Stratagem's arena",
-        version=stratagem.__version__,
+        version=__version__,
         redoc_url=None,
         lifespan=lifespan,
         swagger_ui_parameters={"validatorUrl": None},

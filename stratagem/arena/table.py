@@ -12,7 +12,7 @@ from stratagem.arena.webhooks import BotError, Webhook
 from stratagem.core.errors import StorageError
 from stratagem.core.presets import Presets
 from stratagem.fitness.seeds import derive
-from stratagem.games.table_kit import TableKit
+from stratagem.games.table_plugin import TableKit
 from stratagem.games.turns import Json, TurnGame
 
 

@@ -28,9 +28,9 @@ def study(
 ) -> None:
     """Repeat the build-order study: settlement first, city first and harbor first."""
     from stratagem.api.runs import RESULTS, first_vacant
+    from stratagem.coach.catan.study import Study
     from stratagem.core.storage import write_new
     from stratagem.games.catan.contests import warm_up
-    from stratagem.games.catan.study import Study
     from stratagem.reports.catan.board_picture import board_svg
     from stratagem.reports.catan.study import games_csv, study_plots, study_text
 
@@ -64,11 +64,11 @@ def advise(
     as_json: AsJson = False,
 ) -> None:
     """Rank the next player's opening placements by their chance to win."""
+    from stratagem.coach.catan.advice import Adviser
     from stratagem.core.yaml_reader import read_yaml
-    from stratagem.games.catan.advice import Adviser
-    from stratagem.games.catan.opening import Opening
+    from stratagem.formats.catan.board_text import KEY, board_text
+    from stratagem.formats.catan.opening import Opening
     from stratagem.reports.catan.advice import advice_text
-    from stratagem.reports.catan.board_text import KEY, board_text
 
     document = read_yaml(file, Opening.model_fields)
     adviser = Adviser(document, document.parse(Opening), notify)

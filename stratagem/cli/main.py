@@ -2,6 +2,7 @@
 
 import sys
 import textwrap
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -27,6 +28,8 @@ from stratagem.cli.terminal import notify, show, show_json
 from stratagem.core.commands import command
 from stratagem.core.errors import InputError, StratagemError
 from stratagem.core.extras import needing_extra
+
+_BENCHED = ("tcs", "catan", "wingspan")
 
 app = Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(tcs.app, name="tcs")
@@ -55,7 +58,7 @@ def init(
 ) -> None:
     """Write a commented run config."""
     from stratagem.core.storage import write_new
-    from stratagem.games.kit import find_game, game_name
+    from stratagem.games.registry import find_game, game_name
 
     name = game_name(game)
     file = file or Path(f"{name.rpartition(':')[2].lower()}.yaml")
@@ -185,7 +188,7 @@ def check_game(
 ) -> None:
     """Test that a game behaves as the search needs, and say what to mend. Exits with 1 if it does not."""
     if repeat:
-        from stratagem.games.own.kit import repeated
+        from stratagem.api.faults import repeated
 
         faults = {"The game that failed now plays": repeated(game, repeat)}
     else:
@@ -221,15 +224,16 @@ def bench(
     as_json: AsJson = False,
 ) -> None:
     """Measure the engines' speed."""
-    from stratagem.games.kit import find_game, game_names
+    from stratagem.games.registry import game_name, game_names
     from stratagem.reports.standings import bench_text
 
-    kits = [find_game(name) for name in ([game] if game else game_names())]
-    figures = {name: figure for kit in kits for name, figure in kit.bench(notify).items()}
-    if as_json:
-        show_json(figures)
-    else:
-        show(bench_text(figures))
+    figures: dict[str, Any] = {}
+    for name in [game_name(game)] if game else game_names():
+        if name in _BENCHED:
+            figures |= import_module(f"stratagem.bench.{name}").measure(notify)
+        else:
+            notify(f"{name.rpartition(':')[2]} has no benchmark: a run shows its games a second.")
+    show_json(figures) if as_json else show(bench_text(figures))
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 import secrets
 import signal
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -14,7 +15,7 @@ from stratagem.core.commands import command
 from stratagem.core.errors import InputError
 
 if TYPE_CHECKING:
-    from stratagem.games.console import Dialogue
+    from stratagem.console.prompt import Dialogue
 
 
 def play_command(game: str, rivals: int) -> Callable[..., None]:
@@ -34,8 +35,8 @@ def play_command(game: str, rivals: int) -> Callable[..., None]:
         """Play a game at the terminal."""
         if load and (players or settings or seed is not None):
             raise InputError("A saved game has its own players, rules and dice: give --load by itself.")
-        from stratagem.games.kit import find_game
-        from stratagem.games.sitting import new_game, read_saved
+        from stratagem.console.sitting import new_game, read_saved
+        from stratagem.games.registry import find_game
 
         kit: Any = find_game(game)
         if load:
@@ -44,13 +45,14 @@ def play_command(game: str, rivals: int) -> Callable[..., None]:
             dice = secrets.randbits(64) if seed is None else seed
             saved = new_game(kit, players or ["search"] * rivals, settings or (), dice, notify)
         kit.warm_up(notify)
-        converse(game, kit.dialogue(saved, str(load)), lambda at: kit.dialogue(read_saved(game, at), str(at)), load)
+        dialogue = import_module(f"stratagem.console.{game}.dialogue").GameDialogue
+        converse(game, dialogue(saved, str(load)), lambda at: dialogue(read_saved(game, at), str(at)), load)
 
     return play
 
 
 def converse(game: str, dialogue: "Dialogue", load: Callable[[Path], "Dialogue"], file: Path | None) -> None:
-    from stratagem.games.console import Console
+    from stratagem.console.prompt import Console
 
     signal.signal(signal.SIGINT, signal.default_int_handler)  # so that the console can save
     if unfinished := Console(load, ask, show).run(dialogue, file):

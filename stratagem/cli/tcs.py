@@ -26,7 +26,7 @@ def check(
 ) -> None:
     """Print each class's sheet and every fault. Exits with 1 if the fleet is not legal."""
     from stratagem.api.checks import squadron_of
-    from stratagem.reports.tcs.sheets import check_data, check_text
+    from stratagem.formats.tcs.sheets import check_data, check_text
 
     squadron = squadron_of(fleet, settings, notify)
     if as_json:
@@ -80,10 +80,10 @@ def play(
         )
     if not (load or second):
         raise InputError("Give two fleets, as in 'stratagem tcs play champion eurisko', or --load and a saved battle.")
+    from stratagem.console.tcs.dialogue import BattleDialogue
+    from stratagem.console.tcs.saved import SavedBattle, read_saved
+    from stratagem.console.tcs.session import Session
     from stratagem.games.tcs.battles import Battles
-    from stratagem.games.tcs.play.dialogue import BattleDialogue
-    from stratagem.games.tcs.play.saved import SavedBattle, read_saved
-    from stratagem.games.tcs.play.session import Session
 
     if load:
         saved = read_saved(load)
@@ -96,8 +96,8 @@ def play(
 
 
 def _enlist(first: str, second: str, settings: list[str] | None) -> tuple["Battles", list["Contender"]]:
-    from stratagem.games.kit import read_design
-    from stratagem.games.tcs.game import Tcs
+    from stratagem.games.registry import read_design
+    from stratagem.games.tcs.plugin import Tcs
     from stratagem.players.tcs.fleet_file import FleetFile
 
     kit = Tcs()

@@ -24,16 +24,16 @@ def advise(
 ) -> None:
     """Rank your moves by their chance to win and their expected score."""
     from stratagem.core.yaml_reader import read_yaml
-    from stratagem.games.wingspan.own_birds import with_birds_read
-    from stratagem.games.wingspan.position_file import Position
+    from stratagem.formats.wingspan.own_birds import with_birds_read
+    from stratagem.formats.wingspan.position_file import Position
 
     document = with_birds_read(read_yaml(file, Position.model_fields), file.parent)
     position = document.parse(Position)
-    from stratagem.games.wingspan.advice import ranked_moves
+    from stratagem.coach.wingspan.advice import ranked_moves
+    from stratagem.formats.wingspan.position import Layout
+    from stratagem.formats.wingspan.table_text import mat_text
     from stratagem.games.wingspan.contests import warm_up
-    from stratagem.games.wingspan.position import Layout
     from stratagem.reports.wingspan.advice import advice_text
-    from stratagem.reports.wingspan.table_text import mat_text
 
     warm_up(notify, move_by_move=True)
     layout = Layout(document, position)
@@ -53,9 +53,9 @@ def cards(
     draft_spelling: Annotated[bool, Option("--draft-spelling", help="Spell three JSON keys as the draft did.")] = False,
 ) -> None:
     """List the birds and bonus cards."""
-    from stratagem.games.wingspan.game import Wingspan
-    from stratagem.reports.wingspan.card_text import cards_text, mentioning
-    from stratagem.reports.wingspan.cards_json import cards_json, in_draft_spelling
+    from stratagem.formats.wingspan.card_text import cards_text, mentioning
+    from stratagem.formats.wingspan.cards_json import cards_json, in_draft_spelling
+    from stratagem.games.wingspan.plugin import Wingspan
     from stratagem.rules.wingspan.ruleset import RuleSet
 
     rules, wanted = Wingspan().changed_rules(RuleSet(base="all-sets"), settings or ()), " ".join(words or ())

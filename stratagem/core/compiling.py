@@ -14,9 +14,9 @@ from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
 from stratagem.core.linking import KERNEL_COMPILER
+from stratagem.core.package import PACKAGE
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-_PACKAGE = Path(__file__).parents[1]
 # Never inline="always": Numba then drops stores through a local name, as in `player.food[kind] -= 1`.
 _KERNEL = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "pipeline_class": KERNEL_COMPILER}
 
@@ -112,8 +112,8 @@ def _cache_root() -> Path:
 
 
 def _fingerprint(sources: Iterable[str]) -> str:
-    digest = hashlib.sha256(f"{_PACKAGE} {numba.__version__} {numba.config.BOUNDSCHECK}".encode())
+    digest = hashlib.sha256(f"{PACKAGE} {numba.__version__} {numba.config.BOUNDSCHECK}".encode())
     for folder in ("core", *sources):
-        for path in sorted((_PACKAGE / folder).rglob("*.py")):
+        for path in sorted((PACKAGE / folder).rglob("*.py")):
             digest.update(path.read_bytes())
     return digest.hexdigest()[:16]

@@ -4,10 +4,9 @@ import hashlib
 import multiprocessing
 import zlib
 from functools import cache
-from pathlib import Path
 
-import stratagem
 from stratagem.core.errors import ClusterError
+from stratagem.core.package import PACKAGE, __version__
 from stratagem.fitness.processes import ThreadsProcesses
 
 _IDLE_SECONDS = 30  # for the processes of a run that was killed, and so could not release them
@@ -17,10 +16,10 @@ _BY_RUN: dict[str, ThreadsProcesses] = {}
 @cache
 def edition() -> str:
     """The version, with a digest of the sources: two checkouts of one version can play differently."""
-    package, digest = Path(stratagem.__file__).parent, hashlib.sha256()
-    for path in sorted(path for kind in ("py", "csv") for path in package.rglob(f"*.{kind}")):
+    digest = hashlib.sha256()
+    for path in sorted(path for kind in ("py", "csv") for path in PACKAGE.rglob(f"*.{kind}")):
         digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
-    return f"{stratagem.__version__} ({digest.hexdigest()[:8]})"
+    return f"{__version__} ({digest.hexdigest()[:8]})"
 
 
 def serve(sender: str, run: str, parcel: bytes) -> bytes:

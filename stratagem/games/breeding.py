@@ -9,10 +9,10 @@ from stratagem.core.aliases import Genome
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
 from stratagem.fitness.game import Trait
-from stratagem.games.table_kit import TableKit
+from stratagem.formats.contrasts import told_apart
+from stratagem.games.table_plugin import TableKit
 from stratagem.genomes.weight_vectors import WeightVectors
 from stratagem.players.weight import Groups, ungrouped
-from stratagem.reports.contrasts import told_apart
 
 # Samples lie about one step from their centre, so having such a trait takes a real move of the centre.
 _RETUNED_FROM = 1.75

@@ -15,10 +15,10 @@ from stratagem.fitness.game import HasEvenSeats, HasRuleChecker
 from stratagem.fitness.scores import seed_means_by
 from stratagem.fitness.seeds import derive
 from stratagem.optimizer.equilibrium import Floats, equilibrium
+from stratagem.optimizer.individual import Individual
+from stratagem.optimizer.oracle import Reply
 from stratagem.optimizer.payoffs import PayoffTable
 from stratagem.optimizer.problem import Problem
-from stratagem.optimizer.replies.individual import Individual
-from stratagem.optimizer.replies.oracle import Reply
 from stratagem.optimizer.rivals import Rival, dealt
 from stratagem.optimizer.storage.saved import SavedArchive, SavedMember
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.optimizer.archive import Archive
+from stratagem.optimizer.individual import Individual
+from stratagem.optimizer.oracle import Generation, Oracle, Reply
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.cma import Cma
-from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.replies.islands import Islands
-from stratagem.optimizer.replies.oracle import Generation, Oracle, Reply
 from stratagem.optimizer.rivals import Rival
 from stratagem.optimizer.storage.saved import SavedSearch
 

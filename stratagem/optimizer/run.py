@@ -8,8 +8,8 @@ from threadpoolctl import threadpool_limits
 
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.game import Notify
+from stratagem.optimizer.analysis.chronicle import Chronicle
 from stratagem.optimizer.analysis.hall import HallBuilder
-from stratagem.optimizer.chronicle import Chronicle
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.loop import Search
 from stratagem.optimizer.rivals import fixed_rivals

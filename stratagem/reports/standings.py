@@ -9,9 +9,9 @@ from typing import Any
 from stratagem.core.commands import command
 from stratagem.core.spelling import counted, figure
 from stratagem.fitness.scores import Score
+from stratagem.formats.text_table import text_table
 from stratagem.optimizer.storage.records import Hall, HallEntry
 from stratagem.reports import findings
-from stratagem.reports.text_table import text_table
 
 _WIDTH = 100
 

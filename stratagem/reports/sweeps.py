@@ -3,8 +3,8 @@
 import textwrap
 
 from stratagem.core.spelling import counted, figure
+from stratagem.formats.text_table import text_table
 from stratagem.optimizer.storage.records import Spread, SweepTable, TraitLabel
-from stratagem.reports.text_table import text_table
 
 
 def shown_traits(sweep: SweepTable) -> list[TraitLabel]:

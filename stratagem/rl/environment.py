@@ -11,8 +11,8 @@ from pettingzoo import AECEnv
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
-from stratagem.games.kit import find_game
-from stratagem.games.table_kit import TableKit
+from stratagem.games.registry import find_game
+from stratagem.games.table_plugin import TableKit
 
 _LARGEST = 1e6
 

@@ -1,23 +1,23 @@
 """Whatever is done to a file that people write, reading it either works or says what is wrong."""
 
 import json
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
 import pytest
 
 import stratagem
+from stratagem.api.run_config import prepare
+from stratagem.coach.catan.advice import Adviser
+from stratagem.console.sitting import read_saved
+from stratagem.console.tcs.dialogue import BattleDialogue
 from stratagem.core.errors import StratagemError
 from stratagem.core.yaml_reader import read_yaml
-from stratagem.games.catan.advice import Adviser
-from stratagem.games.catan.opening import Opening
-from stratagem.games.kit import find_game
-from stratagem.games.run_config import prepare
-from stratagem.games.sitting import read_saved
-from stratagem.games.tcs.play.dialogue import BattleDialogue
-from stratagem.games.wingspan.own_birds import with_birds_read
-from stratagem.games.wingspan.position import Layout
-from stratagem.games.wingspan.position_file import Position
+from stratagem.formats.catan.opening import Opening
+from stratagem.formats.wingspan.own_birds import with_birds_read
+from stratagem.formats.wingspan.position import Layout
+from stratagem.formats.wingspan.position_file import Position
 from tests.builders import FLEETS, ROOT
 from tests.damage import damaged
 
@@ -45,8 +45,8 @@ def position(path):
 
 
 def saved_game(game):
-    kit = find_game(game)
-    return lambda path: kit.dialogue(read_saved(game, path), "saved").prompt()
+    dialogue = import_module(f"stratagem.console.{game}.dialogue").GameDialogue
+    return lambda path: dialogue(read_saved(game, path), "saved").prompt()
 
 
 READERS = {

@@ -13,10 +13,10 @@ import pytest
 from typer.testing import CliRunner
 
 import stratagem
+from stratagem.api.run_config import prepare
 from stratagem.cli.main import app
 from stratagem.core.yaml_reader import read_yaml
-from stratagem.games.kit import find_game
-from stratagem.games.run_config import prepare
+from stratagem.games.registry import find_game
 from tests.arena import servers
 from tests.builders import ROOT
 from tests.clusters import cluster

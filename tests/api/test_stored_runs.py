@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 import stratagem
+from stratagem.api.run_config import prepare
 from stratagem.core.yaml_reader import read_yaml
-from stratagem.games.run_config import prepare
 from stratagem.optimizer.storage.run_folder import RunFolder
 from stratagem.reports.standings import hall_text
 from tests.builders import ROOT

@@ -136,8 +136,8 @@ def test_a_bad_config_is_refused_before_anything_is_written(tmp_path, config, co
 
 @pytest.mark.parametrize("path", sorted((ROOT / "runs").glob("*.yaml")), ids=lambda path: path.stem)
 def test_every_worked_config_is_accepted(path):
+    from stratagem.api.run_config import prepare
     from stratagem.core.yaml_reader import read_yaml
-    from stratagem.games.run_config import prepare
 
     config, setup = prepare(read_yaml(path), path.parent, print)
     assert (config.game, len(setup.opponents)) == (path.stem.split("-")[0], len(config.opponents))

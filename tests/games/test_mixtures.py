@@ -4,8 +4,8 @@ import stratagem
 from stratagem.core.errors import IllegalDesignError, InputError
 from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import read_yaml
-from stratagem.games.tcs.entrants import fit_to_fight
-from stratagem.games.tcs.game import Tcs
+from stratagem.formats.tcs.entrants import fit_to_fight
+from stratagem.games.tcs.plugin import Tcs
 from tests.builders import ROOT, arms, ship
 from tests.cli import program
 

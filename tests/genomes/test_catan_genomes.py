@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
+from stratagem.formats.catan.players import policy_text
 from stratagem.games.catan import policy_traits
-from stratagem.games.catan.game import Catan
+from stratagem.games.catan.plugin import Catan
 from stratagem.genomes.catan.policies import PolicyGenome, keys_that_matter
 from stratagem.genomes.weight_vectors import WeightVectors
 from stratagem.players.catan.weights import GROUPS, WEIGHTS, Weights
-from stratagem.reports.catan.players import policy_text
 from stratagem.rules.catan.ruleset import RuleSet
 
 

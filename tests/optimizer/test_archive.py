@@ -8,8 +8,8 @@ from stratagem.optimizer.analysis.hedging import likeness
 from stratagem.optimizer.archive import Archive
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.equilibrium import equilibrium
+from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.payoffs import PayoffTable
-from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.rivals import dealt
 from stratagem.optimizer.storage.saved import SavedArchive
 from tests.toy_game import ToyGame, toy_setup

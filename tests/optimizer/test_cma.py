@@ -6,8 +6,8 @@ import pytest
 
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.replies.cma import Distribution, first_distribution
-from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.replies.racing import PairRace
 from stratagem.optimizer.replies.targets import League
 from stratagem.optimizer.rivals import Rival

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from stratagem.core.per_thread import PerThread
 from stratagem.fitness.game import Ending, Notify, Outcomes
 from stratagem.fitness.scores import shared_wins
-from stratagem.games.per_thread import PerThread
 from stratagem.games.portable import as_text, remembered
 from stratagem.players.catan.games import Room, load_players
 from stratagem.players.catan.mind import mind_of

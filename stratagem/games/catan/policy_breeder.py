@@ -5,14 +5,14 @@ from typing import Any
 
 from stratagem.core.aliases import Genome
 from stratagem.fitness.game import Trait
+from stratagem.formats.catan import players as words
+from stratagem.formats.contrasts import told_apart
 from stratagem.games.breeding import PlayerSheets, Varying
 from stratagem.games.catan import policy_traits
 from stratagem.games.catan.contests import Contender
 from stratagem.genomes.catan.policies import PolicyGenome, keys_that_matter
 from stratagem.players.catan.player_file import PlayerFile
 from stratagem.players.catan.policy import Policy
-from stratagem.reports.catan import players as words
-from stratagem.reports.contrasts import told_apart
 from stratagem.rules.catan.ruleset import RuleSet
 
 

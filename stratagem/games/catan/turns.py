@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from stratagem.core.compiling import readable
+from stratagem.formats.catan.commentary import task, told
+from stratagem.formats.catan.view_json import board_json, move_json, view_json
 from stratagem.games.catan.contests import Contender, contests_under
-from stratagem.games.catan.play.commentary import task, told
 from stratagem.games.portable import as_text
 from stratagem.games.turns import Json
-from stratagem.reports.catan.view_json import board_json, move_json, view_json
 from stratagem.rules.catan.notation import ACTS, COLOURS, move_text, read_move
 from stratagem.rules.catan.ruleset import RuleSet
 from stratagem.rules.catan.table import Table

@@ -7,10 +7,10 @@ from typing import Any
 from stratagem.core.aliases import Genome
 from stratagem.core.errors import InputError
 from stratagem.fitness.game import Trait
+from stratagem.formats.contrasts import distinguishing, shown
+from stratagem.formats.text_table import text_table
 from stratagem.games.own.definition import Design
 from stratagem.genomes.genes import Choice, Integer, Number, Switch, cross_values, draw_values, to_an_end
-from stratagem.reports.contrasts import distinguishing, shown
-from stratagem.reports.text_table import text_table
 
 Gene = Number | Integer | Choice
 FORMAT_VERSION = 1

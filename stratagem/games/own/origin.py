@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from stratagem.core.errors import InputError
+from stratagem.core.package import PACKAGE
 from stratagem.games.own.definition import Game
 
 _MOST_BYTES = 1_000_000
@@ -33,8 +34,8 @@ def located(name: str, folder: Path) -> str:
 
 def own_lines(error: BaseException) -> str:
     """The traceback, without Stratagem's frames."""
-    told, package = traceback.TracebackException.from_exception(error), str(Path(__file__).parents[2])
-    told.stack[:] = [frame for frame in told.stack if not frame.filename.startswith(package)][-8:]
+    told = traceback.TracebackException.from_exception(error)
+    told.stack[:] = [frame for frame in told.stack if not frame.filename.startswith(str(PACKAGE))][-8:]
     return "".join(told.format(chain=False)).rstrip()[-3_000:]
 
 

@@ -9,8 +9,7 @@ from pathlib import Path
 from platformdirs import user_state_path
 
 from stratagem.core.errors import InputError
-from stratagem.games.kit import game_name
-from stratagem.games.own.origin import Origin, names_a_file
+from stratagem.games.own.origin import Origin
 
 
 def remember(origin: Origin) -> None:
@@ -20,10 +19,7 @@ def remember(origin: Origin) -> None:
         _mark_of(origin).touch()
 
 
-def require_trusted(game: str, folder: Path, agrees: Callable[[str], bool]) -> None:
-    if not names_a_file(game):
-        return
-    origin = Origin.of_file(game_name(game, f"{folder}: game", folder))
+def require_trusted(origin: Origin, agrees: Callable[[str], bool]) -> None:
     warning = f"This run's game is the program {origin.place}, which is new to you or has changed since you ran it."
     if not (_mark_of(origin).exists() or agrees(f"{warning} It can do anything that you can. Run it?")):
         raise InputError(f"{warning} Nothing was run. Read it, and then resume with --trust.")

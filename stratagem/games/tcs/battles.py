@@ -12,16 +12,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stratagem.core.aliases import Array
+from stratagem.core.per_thread import PerThread
 from stratagem.fitness.game import Ending, Notify, Outcomes
 from stratagem.fitness.parcels import packed, unpacked
 from stratagem.fitness.seeds import derive
-from stratagem.games.per_thread import PerThread
+from stratagem.formats.tcs.entrants import Entrant
+from stratagem.formats.tcs.outline import outline
 from stratagem.games.portable import as_text, remembered
-from stratagem.games.tcs.entrants import Entrant
 from stratagem.games.tcs.miniature import in_miniature
 from stratagem.players.tcs.engagement import Engagement, Force, Pairing, load_engine
 from stratagem.players.tcs.fleet_file import FleetFile
-from stratagem.reports.tcs.outline import outline
 from stratagem.rules.tcs.ruleset import RuleSet
 from stratagem.rules.tcs.ship_faults import require_fit
 from stratagem.rules.tcs.squadron import Squadron

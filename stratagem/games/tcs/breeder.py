@@ -5,16 +5,16 @@ from typing import Any
 
 from stratagem.core.aliases import Genome
 from stratagem.fitness.game import Trait
+from stratagem.formats.contrasts import told_apart
+from stratagem.formats.tcs.breakdown import breakdown
+from stratagem.formats.tcs.outline import idea, main_class
+from stratagem.formats.tcs.published.writer import published_sheet
+from stratagem.formats.tcs.sheets import doctrine_text, fleet_sheets
 from stratagem.games.breeding import Varying
 from stratagem.games.tcs import traits
 from stratagem.games.tcs.battles import Battles, Contender
 from stratagem.genomes.tcs.genome import FleetGenome
 from stratagem.genomes.tcs.refit import RefitGenome
-from stratagem.reports.contrasts import told_apart
-from stratagem.reports.tcs.breakdown import breakdown
-from stratagem.reports.tcs.outline import idea, main_class
-from stratagem.reports.tcs.published import published_sheet
-from stratagem.reports.tcs.sheets import doctrine_text, fleet_sheets
 from stratagem.rules.tcs.squadron import Squadron
 
 

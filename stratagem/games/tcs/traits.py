@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from stratagem.fitness.game import Trait
+from stratagem.formats.tcs.outline import main_weapon, warships
 from stratagem.players.tcs.doctrine import Doctrine
-from stratagem.reports.tcs.outline import main_weapon, warships
 from stratagem.rules.tcs.codes import size_code
 from stratagem.rules.tcs.combat.tables import SIZE_MODIFIER
 from stratagem.rules.tcs.components import HULLS

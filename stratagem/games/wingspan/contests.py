@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stratagem.core.aliases import Array
+from stratagem.core.per_thread import PerThread
 from stratagem.fitness.game import Ending, Notify, Outcomes
 from stratagem.fitness.scores import margins_of, shared_wins
-from stratagem.games.per_thread import PerThread
 from stratagem.games.portable import as_text, remembered
 from stratagem.players.wingspan.games import Room, load_players
 from stratagem.players.wingspan.mind import mind_of

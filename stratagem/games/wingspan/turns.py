@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from stratagem.core.copying import copy_of
+from stratagem.formats.wingspan.commentary import round_news, told
+from stratagem.formats.wingspan.view_json import moves_json, view_json
 from stratagem.games.portable import as_text
 from stratagem.games.turns import Json
 from stratagem.games.wingspan.contests import Contender, contests_under
-from stratagem.games.wingspan.play.commentary import round_news, told
-from stratagem.reports.wingspan.view_json import moves_json, view_json
 from stratagem.rules.wingspan.game import Game
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.ruleset import RuleSet

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from stratagem.fitness.game import Breeder, Trait
+from stratagem.optimizer.analysis.chronicle import Chronicle
 from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.archive import Member
-from stratagem.optimizer.chronicle import Chronicle
-from stratagem.optimizer.replies.individual import Individual
+from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.rivals import Rival, fixed_rivals
 from stratagem.optimizer.storage.history import History
 from stratagem.optimizer.storage.records import Discovery, KnockOut, Mean, Verdict

@@ -9,9 +9,9 @@ from stratagem.fitness.seeds import derive
 from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.archive import Archive, Member, best_of_each_niche, evenly_spaced, pareto_front
 from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.loop import Search
 from stratagem.optimizer.problem import Problem
-from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.storage.records import Measured
 
 _ROUNDS, _OF_HALL_GAMES, _OF_THE_SEARCH = 6, 4, 0.04

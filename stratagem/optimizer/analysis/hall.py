@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from stratagem.fitness.game import Notify
+from stratagem.optimizer.analysis.chronicle import Chronicle
 from stratagem.optimizer.analysis.discoveries import discoveries, knock_out
 from stratagem.optimizer.analysis.exploitability import best_counter, threats_to
 from stratagem.optimizer.analysis.families import Family, families
@@ -12,7 +13,6 @@ from stratagem.optimizer.analysis.hedging import hedge
 from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.analysis.settling import settling
 from stratagem.optimizer.archive import Member
-from stratagem.optimizer.chronicle import Chronicle
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.loop import Search
 from stratagem.optimizer.rivals import Rival, fixed_rivals

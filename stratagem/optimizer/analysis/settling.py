@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 
 from stratagem.fitness.scores import Z95
+from stratagem.optimizer.analysis.chronicle import RECENT_SHARE, Chronicle, joined
 from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.archive import Archive
-from stratagem.optimizer.chronicle import RECENT_SHARE, Chronicle, joined
+from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.problem import Problem
-from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.storage.records import Counter, CurvePoint, Mean, Settling
 from stratagem.optimizer.storage.saved import Stretch
 

@@ -11,9 +11,9 @@ from deap import cma
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.seeds import derive
 from stratagem.optimizer.archive import Archive
+from stratagem.optimizer.individual import Fitness, Individual
+from stratagem.optimizer.oracle import Census, GamesPlayed, Generation, Reply
 from stratagem.optimizer.problem import Problem
-from stratagem.optimizer.replies.individual import Fitness, Individual
-from stratagem.optimizer.replies.oracle import Census, GamesPlayed, Generation, Reply
 from stratagem.optimizer.replies.racing import PairRace
 from stratagem.optimizer.replies.targets import Leagues
 from stratagem.optimizer.storage.saved import SavedDistribution, SavedOracle

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from stratagem.core.aliases import Genome
 from stratagem.fitness.game import Breeder
-from stratagem.optimizer.replies.individual import Individual
+from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.replies.racing import Race
 
 _SCOUTS = 3  # for each founder. They are decoded but not played, so rare niches can be found cheaply.

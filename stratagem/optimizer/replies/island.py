@@ -12,10 +12,10 @@ from stratagem.fitness.game import Breeder
 from stratagem.fitness.parcels import Resident
 from stratagem.fitness.seeds import derive
 from stratagem.fitness.workers import helpers
+from stratagem.optimizer.individual import Individual
+from stratagem.optimizer.oracle import Census, GamesPlayed, Generation, Reply
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.founding import Colony, branch_colony, hybrid_colony, random_colony
-from stratagem.optimizer.replies.individual import Individual
-from stratagem.optimizer.replies.oracle import Census, GamesPlayed, Generation, Reply
 from stratagem.optimizer.replies.racing import Race
 from stratagem.optimizer.replies.targets import League
 from stratagem.optimizer.replies.variation import Variation

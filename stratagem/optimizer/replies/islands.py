@@ -12,10 +12,10 @@ from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.parcels import Resident
 from stratagem.fitness.seeds import derive
 from stratagem.optimizer.archive import Archive, Member, best_of_each_niche, pareto_front
+from stratagem.optimizer.individual import Individual
+from stratagem.optimizer.oracle import Census, GamesPlayed, Generation
 from stratagem.optimizer.problem import Problem
-from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.replies.island import Task, evolve_island
-from stratagem.optimizer.replies.oracle import Census, GamesPlayed, Generation
 from stratagem.optimizer.replies.targets import Leagues
 from stratagem.optimizer.storage.saved import IslandKind, SavedIsland, SavedOracle, Yield
 

@@ -11,8 +11,8 @@ from deap import tools
 
 from stratagem.fitness.evaluator import Evaluator, rotations_of
 from stratagem.fitness.game import Outcomes
+from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.problem import Problem
-from stratagem.optimizer.replies.individual import Individual
 from stratagem.optimizer.replies.targets import League
 from stratagem.optimizer.rivals import Rival
 

@@ -9,7 +9,7 @@ from deap import algorithms, base
 
 from stratagem.core.aliases import Genome
 from stratagem.fitness.game import Breeder
-from stratagem.optimizer.replies.individual import Individual
+from stratagem.optimizer.individual import Individual
 
 _TRIES = 10
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from stratagem.fitness.scores import Score
-from stratagem.reports.text_table import text_table
+from stratagem.formats.text_table import text_table
 
 
 def advice_text(advice: Mapping[str, Any], players: int) -> str:

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.patches import Circle, Polygon
 
 from stratagem.core.bits import members
-from stratagem.reports.catan.board_text import roads_of
+from stratagem.formats.catan.board_text import roads_of
 from stratagem.reports.page.plots import as_svg, styled_figure
 from stratagem.rules.catan.geometry import RINGS, ends_of, middle_of, point_of
 from stratagem.rules.catan.layout import RESOURCE_NAMES

@@ -10,8 +10,8 @@ import numpy as np
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from stratagem.fitness.scores import Score
+from stratagem.formats.text_table import text_table
 from stratagem.reports.page.plots import COLOURS, as_svg, styled_figure
-from stratagem.reports.text_table import text_table
 
 _TRADING = {True: "eager trading", False: "trading only to complete a build"}
 

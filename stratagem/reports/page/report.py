@@ -7,8 +7,8 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-import stratagem
 from stratagem.core.errors import InputError
+from stratagem.core.package import __version__
 from stratagem.core.spelling import counted, figure
 from stratagem.core.storage import as_yaml, write_whole
 from stratagem.optimizer.storage.records import Estimate, Hall, Measured, Ranking, SweepTable
@@ -41,7 +41,7 @@ def write_report(folder: RunFolder) -> Path:
     except (LookupError, ValueError):
         raise InputError(f"The history and hall of {folder.path} do not agree. {folder.mending}") from None
     page = pages.get_template(template).render(
-        name=folder.path.resolve().name, config=config, version=stratagem.__version__, colours=plots.COLOURS, **results
+        name=folder.path.resolve().name, config=config, version=__version__, colours=plots.COLOURS, **results
     )
     path = folder.path / "report.html"
     write_whole(path, page)

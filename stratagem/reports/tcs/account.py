@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from stratagem.core.spelling import counted
-from stratagem.reports.text_table import text_table
+from stratagem.formats.text_table import text_table
 from stratagem.rules.tcs.combat.state import NOBODY, Battle, Side
 from stratagem.rules.tcs.combat.terms import Attack, Effect, Ending, Range
 from stratagem.rules.tcs.design import Fleet

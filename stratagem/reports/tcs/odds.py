@@ -4,8 +4,8 @@ import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from stratagem.formats.text_table import text_table
 from stratagem.reports.tcs.account import side_names
-from stratagem.reports.text_table import text_table
 from stratagem.rules.tcs.codes import DIGITS
 from stratagem.rules.tcs.combat.chances import Chances, Shot, chances, parade, shots_of
 from stratagem.rules.tcs.combat.muster import Muster

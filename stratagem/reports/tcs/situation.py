@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from stratagem.formats.text_table import text_table
 from stratagem.reports.tcs.ship_names import Chosen, Roll
-from stratagem.reports.text_table import text_table
 from stratagem.rules.tcs.codes import DIGITS
 from stratagem.rules.tcs.weapons import Position
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from stratagem.core.spelling import counted
 from stratagem.fitness.scores import Score
-from stratagem.reports.text_table import text_table
+from stratagem.formats.text_table import text_table
 
 
 def advice_text(advice: Mapping[str, Any]) -> str:

@@ -1,7 +1,7 @@
 """The same code as plain Python, which checks every index, must give the same games."""
 
 from stratagem.fitness.seeds import game_seeds
-from stratagem.games.catan.game import Catan
+from stratagem.games.catan.plugin import Catan
 from stratagem.players.catan.games import Room
 from stratagem.players.catan.mind import mind_of
 from stratagem.players.catan.player_file import LookAhead

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from stratagem.fitness.seeds import game_seeds
-from stratagem.games.catan.game import Catan
+from stratagem.games.catan.plugin import Catan
 from stratagem.genomes.catan.policies import PolicyGenome
 from stratagem.players.catan.games import Room
 from stratagem.players.catan.mind import mind_of

@@ -5,7 +5,7 @@ from stratagem.core.document import Document
 from stratagem.fitness.scores import mean_with_interval
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.wingspan.contests import Contender, Contests
-from stratagem.games.wingspan.game import Wingspan
+from stratagem.games.wingspan.plugin import Wingspan
 from stratagem.players.wingspan.games import Room
 from stratagem.rules.wingspan.game import Game
 from stratagem.rules.wingspan.notation import move_text

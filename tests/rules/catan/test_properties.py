@@ -8,7 +8,7 @@ import pytest
 from stratagem.core.bits import members
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
-from stratagem.reports.catan.board_text import roads_of
+from stratagem.formats.catan.board_text import roads_of
 from stratagem.rules.catan.geometry import CORNERS, EDGES, RINGS, ends_of
 from stratagem.rules.catan.layout import Layout
 from stratagem.rules.catan.moves import act_of, first_of

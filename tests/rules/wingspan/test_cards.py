@@ -4,9 +4,9 @@ import pytest
 
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
-from stratagem.reports.wingspan.cards_json import bird_json, bonus_json, in_draft_spelling
-from stratagem.reports.wingspan.power_words import power_text
-from stratagem.reports.wingspan.view_json import view_json
+from stratagem.formats.wingspan.cards_json import bird_json, bonus_json, in_draft_spelling
+from stratagem.formats.wingspan.power_words import power_text
+from stratagem.formats.wingspan.view_json import view_json
 from stratagem.rules.wingspan.bird import Bird, printed_birds
 from stratagem.rules.wingspan.grammar import read_power
 from stratagem.rules.wingspan.names import number_of

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from stratagem.core.copying import copy_of
-from stratagem.reports.wingspan.cards_json import bird_json
-from stratagem.reports.wingspan.view_json import moves_json, view_json
+from stratagem.formats.wingspan.cards_json import bird_json
+from stratagem.formats.wingspan.view_json import moves_json, view_json
 from stratagem.rules.wingspan.game import Game
 from stratagem.rules.wingspan.grammar import read_power
 from stratagem.rules.wingspan.moves import Act, act_of

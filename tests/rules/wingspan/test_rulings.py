@@ -2,7 +2,7 @@
 
 import pytest
 
-from stratagem.reports.wingspan.cards_json import bird_json
+from stratagem.formats.wingspan.cards_json import bird_json
 from stratagem.rules.wingspan.terms import Source
 from stratagem.rules.wingspan.vocabulary import Effect
 from tests.rules.wingspan.power_cases import BLACKBIRDS, DOUBLES, MOVERS

@@ -1,0 +1,123 @@
+"""The test that every game must pass, built in or not."""
+
+import copy
+import json
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from stratagem.core.aliases import Genome
+from stratagem.core.errors import StratagemError
+from stratagem.core.storage import as_yaml
+from stratagem.core.yaml_reader import parse_yaml
+from stratagem.fitness.game import Outcomes
+from stratagem.fitness.seeds import game_seeds
+from stratagem.fitness.workers import Workers, match_workers, processes
+from stratagem.games.plugin import GameKit
+from stratagem.optimizer.setup import Setup
+
+_FOUNDERS, _OFFSPRING, _TABLES = 12, 36, 8
+_SEEDS = game_seeds(6, "conformance")
+
+
+def conformance(kit: GameKit, setup: Setup) -> dict[str, str | None]:
+    with match_workers(setup.game, 1) as workers:
+        return _Conformance(kit, setup, workers).results()
+
+
+class _Conformance:
+    def __init__(self, kit: GameKit, setup: Setup, workers: Workers) -> None:
+        self._workers = workers
+        self._kit, self._game, self._breeder = kit, setup.game, setup.breeder
+
+    def results(self) -> dict[str, str | None]:
+        """What to mend, by check. Each rests on those before it, so the first fault is the last."""
+        checks: dict[str, Callable[[], str | None]] = {
+            "Breeding depends only on its seed": self._breeding_repeats,
+            "Offspring are legal": self._offspring_are_legal,
+            "Games end with a number for each seat": self._games_end,
+            "The same seed gives the same result": self._games_repeat,
+            "Designs survive export": self._designs_survive_export,
+        }
+        results: dict[str, str | None] = {}
+        for name, check in checks.items():
+            try:
+                results[name] = check()
+            except StratagemError as error:
+                results[name] = str(error)
+            if results[name]:
+                break
+        return results
+
+    def _bred(self) -> list[Genome]:
+        rng = Random(1)
+        genomes = self._breeder.founders(_FOUNDERS, rng)
+        for _ in range(_OFFSPRING):
+            first, second = rng.sample(genomes, 2)
+            genomes.append(self._breeder.mutate(self._breeder.cross(first, second, rng), rng))
+        return genomes
+
+    @cached_property
+    def _players(self) -> list[Any]:
+        return [*map(self._breeder.decode, self._bred())]
+
+    @cached_property
+    def _tables(self) -> list[list[Any]]:
+        rng = Random(2)
+        return [rng.choices(self._players, k=self._game.seats) for _ in range(_TABLES)]
+
+    @cached_property
+    def _outcomes(self) -> list[Outcomes]:
+        return self._workers.map(partial(self._game.play, seeds=_SEEDS), self._tables)
+
+    def _exported(self, player: Any) -> Any:
+        return parse_yaml(as_yaml(self._breeder.export(player, "Offspring"), inline_leaves=True), "An exported design")
+
+    def _breeding_repeats(self) -> str | None:
+        genomes, rng = self._bred(), Random(3)
+        if json.loads(json.dumps(genomes)) != self._bred():
+            return "Draw only from the generator that is passed in, and keep genomes to what JSON holds."
+        before = copy.deepcopy(genomes)
+        for genome in genomes:
+            self._breeder.mutate(genome, rng)
+            self._breeder.polish(genome, rng)
+            self._breeder.cross(genome, genomes[0], rng)
+        return None if genomes == before else "Mutation and crossover must leave their parents unchanged."
+
+    def _offspring_are_legal(self) -> None:
+        for player in self._players:
+            self._kit.design_data(self._exported(player), must_be_legal=True)
+
+    def _games_end(self) -> str | None:
+        played = Outcomes.joined(self._outcomes)
+        is_sound = np.isfinite(played.points).all() and np.allclose(played.share.sum(axis=1), 1)
+        if is_sound and (abs(played.margin - 0.5) <= 0.5).all():
+            return None
+        return "Points must be finite, shares must add up to 1, and margins must lie from 0 to 1."
+
+    def _games_repeat(self) -> str | None:
+        """Backwards, and in another process, so that anything kept between games shows."""
+        with processes(1) as other:
+            again = other.map(partial(self._game.play, seeds=_SEEDS[::-1].copy()), self._tables[::-1])[::-1]
+        for table, first, second in zip(self._tables, self._outcomes, again, strict=True):
+            for seed, one, other in zip(_SEEDS, first.points.tolist(), second.points[::-1].tolist(), strict=True):
+                if one != other:
+                    return (
+                        f"Seed {seed} gave {one} and then {other}, for:{self._listed(table)}\nTake all chance from "
+                        "the seed, as with random.Random(seed), and keep nothing from one game to the next."
+                    )
+        return None
+
+    def _designs_survive_export(self) -> str | None:
+        for table, before in zip(self._tables, self._outcomes, strict=True):
+            game, players = self._kit.for_match([*map(self._exported, table)], (), lambda news: None, len(table))
+            (after,) = self._workers.map(partial(game.play, seeds=_SEEDS), [players])
+            if not np.array_equal(after.points, before.points):
+                return f"These play differently once read back from their files:{self._listed(table)}"
+        return None
+
+    def _listed(self, table: Sequence[Any]) -> str:
+        return "".join(f"\n  {self._breeder.summary(player)}" for player in table)

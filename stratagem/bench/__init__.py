@@ -1,0 +1,1 @@
+"""Measures the engines' speed, for `stratagem bench`."""

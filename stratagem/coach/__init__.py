@@ -1,0 +1,1 @@
+"""Advice and studies, which play games to answer a player's question."""

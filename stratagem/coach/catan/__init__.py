@@ -1,0 +1,1 @@
+"""Advice on Catan's opening, and the build-order study."""

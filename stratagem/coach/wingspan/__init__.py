@@ -1,0 +1,1 @@
+"""Advice on a Wingspan position, and the ranking of cards."""

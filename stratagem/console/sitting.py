@@ -1,0 +1,118 @@
+"""A game in which computers move by themselves and people are waited for, and the file that it is saved in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, Generic, Literal, TypeVar, cast
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from stratagem.console.prompt import saved_document
+from stratagem.core.document import Document
+from stratagem.core.errors import InputError
+from stratagem.core.settings import readable_up_to
+from stratagem.core.spelling import quote
+from stratagem.fitness.game import Notify
+from stratagem.fitness.seeds import derive
+from stratagem.games.registry import read_design
+from stratagem.games.table_plugin import TableKit
+from stratagem.games.turns import TurnGame
+
+FORMAT_VERSION = 1
+HUMAN = "human"
+Played = TypeVar("Played", bound=TurnGame)
+
+
+class SavedGame(BaseModel):
+    """The rules and the seed fix every card and die, so the moves tell the rest."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    format_version: Annotated[int, readable_up_to(FORMAT_VERSION)] = FORMAT_VERSION
+    game: str
+    rules: dict[str, Any]
+    seed: int = Field(ge=0, lt=2**64)
+    players: list[Literal["human"] | dict[str, Any]] = Field(min_length=1, max_length=10)
+    moves: list[Annotated[str, Field(max_length=300)]] = Field([], max_length=200_000)
+
+
+def new_game(kit: Any, players: Sequence[str], settings: Sequence[str], seed: int, notify: Notify) -> SavedGame:
+    """If no player is a human, one sits first."""
+    names = players if any(name.casefold() == HUMAN for name in players) else [HUMAN, *players]
+    if len(names) > kit.most_seats:
+        raise InputError(f"With you, that makes {len(names)} players; there is room for {kit.most_seats}.")
+    files = [None if name.casefold() == HUMAN else kit.player(read_design(kit, name, notify)) for name in names]
+    rules = kit.table_rules([file for file in files if file], len(files), settings, notify).model_dump(mode="json")
+    seats: list[Any] = [file.as_data() if file else HUMAN for file in files]
+    return SavedGame(game=kit.title.lower(), rules=rules | {"players": len(seats)}, seed=seed, players=seats)
+
+
+def read_saved(game: str, path: Path) -> SavedGame:
+    saved = saved_document(path, "players", game).parse(SavedGame)
+    if saved.game != game:
+        raise InputError(f"{path} is a saved game of {quote(saved.game)}, not of {game}.")
+    return saved
+
+
+class Sitting(ABC, Generic[Played]):
+    """A game's own kind of it tells what each move does."""
+
+    def __init__(self, kit: TableKit[Any, Any], saved: SavedGame, source: str) -> None:
+        self._kit, self._saved = kit, saved
+        self._rules = kit.rules(Document(source, {"rules": saved.rules}), len(saved.players))
+        files = [
+            None if isinstance(seat, str) else kit.player(Document(f"{source}: players", seat))
+            for seat in saved.players
+        ]
+        self.player_names = [file.name if file else "you" for file in files]
+        self.people = [seat for seat, file in enumerate(files) if not file]
+        self._players = [file and kit.contender(file, self._rules) for file in files]
+        self._replay(saved.moves, source)
+
+    def saved(self) -> SavedGame:
+        return self._saved.model_copy(update={"moves": list(self.moves)})
+
+    def hint(self) -> int:
+        return self._choice_of(self._kit.built_in_contender("search", self._rules))
+
+    def play(self, move: int) -> None:
+        self._note(move)
+        self.play_and_tell(move)
+
+    @abstractmethod
+    def play_and_tell(self, move: int) -> None: ...
+
+    def is_worth_asking(self) -> bool:
+        """If not, a person's one move is made for them."""
+        return self.game.move_count > 1
+
+    def play_until_asked(self) -> None:
+        while (seat := self.game.mover) is not None and not self._asks_a_person():
+            self.play(0 if seat in self.people else self._choice_of(self._players[seat]))
+
+    def undo(self) -> str:
+        """Back to the last choice that a person made, which is returned."""
+        if not self._choices:
+            raise InputError("There is nothing to undo.")
+        *kept, undone = self.moves[: self._choices[-1] + 1]
+        self._replay(kept)
+        return undone
+
+    def _replay(self, moves: Sequence[str], source: str = "") -> None:
+        self.game, self.moves = cast(Played, self._kit.start(self._rules, self._saved.seed)), list[str]()
+        self._choices: list[int] = []  # how many moves came before each that a person chose
+        for number, text in enumerate(moves, 1):
+            if (move := self.game.move_written(text)) is None:
+                raise InputError(f"{source} is damaged: move {number}, {quote(text)}, is not legal.")
+            self._note(move)
+            self.game.play(move)
+
+    def _asks_a_person(self) -> bool:
+        return self.game.mover in self.people and self.is_worth_asking()
+
+    def _note(self, move: int) -> None:
+        self._choices += [len(self.moves)] * self._asks_a_person()
+        self.moves.append(self.game.text_of(move))
+
+    def _choice_of(self, player: Any) -> int:
+        return self.game.thought(player, derive("mind", self._saved.seed, len(self.moves)))()

@@ -1,0 +1,1 @@
+"""Catan's boards, openings, views and players as text or JSON."""

@@ -1,0 +1,1 @@
+"""Fleets as sheets, and in words."""

@@ -1,0 +1,124 @@
+"""Each class as a USP sheet with its table of components, and the fleet's totals and faults."""
+
+import textwrap
+from typing import Any
+
+from stratagem.core.spelling import counted, figure
+from stratagem.formats.text_table import text_table
+from stratagem.players.tcs.doctrine import Doctrine
+from stratagem.rules.tcs.shipyard import Blueprint, low_berths
+from stratagem.rules.tcs.squadron import Squadron, class_price
+from stratagem.rules.tcs.usp import profile
+
+
+def fleet_sheets(squadron: Squadron) -> str:
+    rules = squadron.fleet.rules
+    totals = (
+        f"{counted(squadron.ships, 'ship')}, {squadron.pilots:,} of {counted(rules.pilots, 'pilot')}, "
+        f"MCr {figure(squadron.cost_mcr)} of {figure(rules.budget_mcr)}"
+    )
+    if (published := squadron.published_cost_mcr) is not None:
+        totals += f" (MCr {figure(published, 0)} at the published prices)"
+    return "\n\n".join([*(_class_sheet(each, squadron) for each in squadron.classes), f"{totals}."])
+
+
+def doctrine_text(doctrine: Doctrine) -> str:
+    orders = doctrine.model_dump(exclude_defaults=True)
+    if "reserve" in orders:
+        orders["reserve"] = " and ".join(doctrine.reserve)
+    listed = ", ".join(f"{key} {value}" for key, value in orders.items())
+    return textwrap.fill(f"Doctrine: {listed or 'the default'}.", 100)
+
+
+def check_text(squadron: Squadron) -> str:
+    fleet, faults = squadron.fleet, squadron.faults()
+    verdict = "The fleet is legal."
+    if faults:
+        verdict = f"Not legal, with {counted(len(faults), 'fault')}:" + "".join(f"\n  {fault}." for fault in faults)
+        if fleet.as_published:
+            verdict += "\nIt is fielded as published, faults and all."
+    return "\n\n".join([f"{fleet.name}, under {fleet.rules.base}", fleet_sheets(squadron), verdict])
+
+
+def check_data(squadron: Squadron) -> dict[str, Any]:
+    faults = squadron.faults()
+    return {
+        "legal": not faults,
+        "cost_mcr": squadron.cost_mcr,
+        "published_cost_mcr": squadron.published_cost_mcr,
+        "pilots": squadron.pilots,
+        "faults": faults,
+        "classes": [
+            {
+                "name": each.ship.name,
+                "count": each.ship.count,
+                "usp": profile(each).usp,
+                "tons": each.ship.tons,
+                "tons_used": each.bill.tons,
+                "cost_mcr": each.cost_mcr,
+                "drop_tank_tons": each.ship.drop_tanks,
+                "jump_fuel_tons": each.jump_fuel,
+                "agility": squadron.fighting_agility(each),
+                "ep": each.ep,
+                "fuel_tons": each.fuel,
+                "crew": sum(each.bill.crew),
+            }
+            for each in squadron.classes
+        ],
+    }
+
+
+def _class_sheet(blueprint: Blueprint, squadron: Squadron) -> str:
+    return "\n".join([usp_sheet(blueprint, squadron), *_remarks(blueprint, squadron), "", _components(blueprint)])
+
+
+def usp_sheet(blueprint: Blueprint, squadron: Squadron, as_fielded: bool = False) -> str:
+    """With computed figures or, `as_fielded`, with any published ones that the fleet fights with."""
+    ship, lines = blueprint.ship, profile(blueprint)
+    price = squadron.fighting_price(blueprint) if as_fielded else blueprint.cost_mcr
+    agility = squadron.fighting_agility(blueprint) if as_fielded and not ship.drop_tanks else blueprint.bare_agility
+    heading = text_table(
+        [
+            [ship.name, lines.usp, f"MCr{figure(price)}", f"{figure(ship.tons, 6)} tons"],
+            ["batteries bearing", lines.bearing, "", f"Crew={sum(blueprint.bill.crew)}."],
+            ["batteries", lines.batteries, "", f"TL={squadron.fleet.rules.tech_level}."],
+        ],
+        left=(0, 1),
+    )
+    facts = [
+        "Passengers=0",
+        f"Low={low_berths(ship, blueprint.bill.crew)}",
+        f"Cargo={figure(ship.cargo, 6)}",
+        f"Fuel={figure(blueprint.fuel, 6)}",
+        f"EP={figure(blueprint.ep)}",
+        f"Agility={agility}",
+        f"Marines={ship.troops}",
+        *lines.notes,
+    ]
+    return f"{heading}\n{'. '.join(facts)}."
+
+
+def _remarks(blueprint: Blueprint, squadron: Squadron) -> list[str]:
+    ship, ratings = blueprint.ship, blueprint.ratings
+    remarks = [f"{counted(ship.count, 'ship')} for MCr {figure(class_price(blueprint.cost_mcr, ship.count))}."]
+    if ship.drop_tanks:
+        remarks.append(
+            f"With {figure(ship.drop_tanks)} t of drop tanks: jump-{ratings.jump}, {ratings.maneuver} G, "
+            f"power plant {ratings.power_plant}, agility {blueprint.agility}."
+        )
+    if printed := ship.published.cost_mcr:
+        remarks.append(f"Published at MCr {figure(printed)}; computed {blueprint.cost_mcr / printed - 1:+.1%}.")
+    if (agility := squadron.fighting_agility(blueprint)) != blueprint.agility:
+        remarks.append(f"It fights with its published agility of {agility}, not the computed {blueprint.agility}.")
+    return remarks
+
+
+def _components(blueprint: Blueprint) -> str:
+    def cells(*amounts: float) -> list[str]:
+        return [f"{amount:,.2f}" if amount else "" for amount in amounts]
+
+    rows = [["Component", "Tons", "EP", "MCr"]]
+    rows += [[name, *cells(*amounts)] for name, *amounts in blueprint.bill.components]
+    rows.append(["Total", *cells(blueprint.bill.tons, blueprint.bill.ep, blueprint.cost_mcr)])
+    rows.append(["Available", *cells(blueprint.ship.tons, blueprint.ep, 0)])
+    return text_table(rows, indent="  ")

@@ -1,0 +1,1 @@
+"""Wingspan's cards, positions, views and players as text or JSON."""

@@ -1,0 +1,60 @@
+"""Tells what happens in a game, without giving away a hidden card."""
+
+from collections.abc import Collection, Sequence
+from itertools import groupby
+
+from stratagem.formats.wingspan.decisions import move_description
+from stratagem.rules.wingspan.game import Game
+from stratagem.rules.wingspan.moves import Act, act_of, thing_of
+from stratagem.rules.wingspan.notation import move_text
+from stratagem.rules.wingspan.objectives import GOALS
+from stratagem.rules.wingspan.terms import BLIND, NO_CARD, ROUNDS
+from stratagem.rules.wingspan.vocabulary import Effect
+
+
+def told(before: Game, move: int, after: Game, is_own: bool) -> str:
+    """Nothing for a pass."""
+    act, seat, power = act_of(move), before.mover, before.frame["power"]
+    if act == Act.PASS or before.step.effect == Effect.RESOLVE:
+        return ""
+    text = (move_description if act == Act.USE else move_text)(before, move, not is_own)
+    if before.step.effect == Effect.HUNT:
+        caught = (
+            after.state["secrets"]["hosts"].tolist().count(before.table.players[seat].slots[before.frame.slot].bird)
+        )
+        return (
+            f"{text} ({'a catch' if caught > before.table.players[seat].slots[before.frame.slot].tucked else 'a miss'})"
+        )
+    if act == Act.DRAW and thing_of(move) == BLIND and is_own:
+        drawn = before.table.players[seat].hand_size
+        text += f" ({before.book.names[after.state.hands[seat].cards[drawn]]})"
+    return text if power == NO_CARD or act == Act.USE else f"{text} [{before.book.names[power]}]"
+
+
+def round_news(before: Game, after: Game) -> list[str]:
+    seats, ended = range(before.rules.players), range(before.table.round_number, min(after.table.round_number, ROUNDS))
+    return [
+        f"Round {number + 1} is over. Points for {GOALS[after.table.goals[number]].name}: "
+        + ", ".join(f"player {seat + 1} {after.table.players[seat].goal_points[number]}" for seat in seats)
+        for number in ended
+    ]
+
+
+class Commentary:
+    def __init__(self, names: Sequence[str], people: Collection[int]) -> None:
+        self._names, self._people = names, people
+        self._items: list[tuple[str, str]] = []
+
+    def add(self, before: Game, move: int, after: Game) -> None:
+        # With two people at one keyboard, the other may be reading.
+        if text := told(before, move, after, is_own=[*self._people] == [before.mover]):
+            self._items.append((self._names[before.mover], text))
+        self._items += [("", line) for line in round_news(before, after)]
+
+    def lines(self) -> list[str]:
+        """What has not been told yet."""
+        items, self._items = self._items, []
+        return [
+            f"{name}: ".removeprefix(": ") + "; ".join(text for _, text in run) + "."
+            for name, run in groupby(items, key=lambda item: item[0])
+        ]

@@ -1,0 +1,71 @@
+"""What a player is being asked, and what each move means, in words."""
+
+from stratagem.formats.wingspan.phrases import cost_text
+from stratagem.formats.wingspan.power_words import power_text, step_text
+from stratagem.rules.wingspan.bird import Cost
+from stratagem.rules.wingspan.game import Game
+from stratagem.rules.wingspan.moves import Act, act_of, place_of
+from stratagem.rules.wingspan.notation import move_text
+from stratagem.rules.wingspan.purse import count_of
+from stratagem.rules.wingspan.terms import MATS, NO_CARD, Food, Habitat
+from stratagem.rules.wingspan.vocabulary import Condition, Effect
+
+_GOODS = ("food", "egg", "card")
+_ON_THE_MAT = {
+    Effect.ACTION: "take an action",
+    Effect.RESOLVE: "choose the next power",
+    Effect.TAKE: "take food from the feeder ({left} to go)",
+    Effect.LAY: "lay eggs ({left} to go)",
+    Effect.DRAW: "draw cards ({left} to go)",
+    Effect.KEEP: "choose birds to keep, for a food each",
+    Effect.KEEP_BONUS: "keep a bonus card",
+    Effect.GAIN: "take your nectar",
+    Effect.RESET_FEEDER: "reset the feeder",
+    Effect.RESET_TRAY: "replace the tray's cards",
+}
+_BOUGHT = {
+    Effect.TAKE: "one more die",
+    Effect.LAY: "one more egg",
+    Effect.DRAW: "one more card",
+    Effect.RESET_FEEDER: "a reset of the feeder",
+    Effect.RESET_TRAY: "a new tray",
+}
+_PRICES = {Effect.SPEND: "spend food", Effect.DISCARD_CARD: "discard a card", Effect.DISCARD_EGG: "discard an egg"}
+
+
+def task_text(game: Game) -> str:
+    step, frame, bill = game.step, game.frame, game.table["bill"]
+    if step.effect in (Effect.PAY_EGGS, Effect.PAY_FOOD):
+        foods = tuple(food for food in Food for _ in range(count_of(int(bill["foods"]), food)))
+        owed = cost_text(Cost(foods, int(bill["wild"]), bool(bill["is_choice"])))
+        eggs = f"{bill['eggs']} egg{'s' * int(bill['eggs'] > 1)}"
+        owed = owed + " food" * owed.endswith("any")
+        return f"pay {eggs if step.effect == Effect.PAY_EGGS else owed} for {game.book.names[bill['card']]}"
+    if frame["power"] != NO_CARD:
+        bird = game.book.birds[frame["power"]]
+        if step.effect == Effect.OFFER or (step.cost and step.may and step.effect == bird.ability.steps[0].effect):
+            return f"{bird.name}: {power_text(bird.ability).partition(': ')[2].removesuffix('.')}"
+        return f"{bird.name}: {step_text(step)}"
+    if step.effect not in _PRICES:
+        return _ON_THE_MAT[step.effect].format(left=frame["left"])
+    if not step.may:
+        return f"give up food for the birds kept ({frame['left']} to go)"
+    bought = next(each for each in game.book.steps[frame["step"] :] if each.condition == Condition.DID)
+    return f"{_PRICES[step.effect]} for {_BOUGHT[bought.effect]}, or pass"
+
+
+def benefit_text(mat: str, habitat: Habitat, filled: int) -> str:
+    space = MATS[mat][habitat].split()[filled]
+    goods = f"{space[0]} {_GOODS[habitat]}{'s' * (space[0] > '1' and habitat != Habitat.FOREST)}"
+    return goods + f", {space.count('+')} more for sale" * ("+" in space) + ", reset for sale" * ("r" in space)
+
+
+def move_description(game: Game, move: int, for_others: bool = False) -> str:
+    """Its text, and what that leaves unsaid."""
+    act, text = act_of(move), move_text(game, move, for_others)
+    if act == Act.ACTION:
+        filled = game.table["players"][game.mover]["filled"][place_of(move)]
+        return f"{text} ({benefit_text(game.rules.mat_name, Habitat(place_of(move)), filled)})"
+    if act == Act.USE:
+        return f"use {game.book.names[game.frame['power']]}" if game.frame["power"] != NO_CARD else task_text(game)
+    return text

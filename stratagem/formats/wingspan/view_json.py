@@ -1,0 +1,120 @@
+"""A seat's view of a game, as clients get it."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from stratagem.core.bits import members
+from stratagem.formats.wingspan.cards_json import Json, bird_json, bonus_json, goal_json, step_json
+from stratagem.formats.wingspan.decisions import benefit_text, move_description, task_text
+from stratagem.rules.wingspan.book import RuleBook
+from stratagem.rules.wingspan.game import Game
+from stratagem.rules.wingspan.moves import thing_of
+from stratagem.rules.wingspan.notation import move_parts
+from stratagem.rules.wingspan.terms import COLUMNS, FACES, NO_CARD, PLAY_BIRD, ROUNDS, Food, Habitat
+from stratagem.rules.wingspan.vocabulary import Effect
+
+_ROWS = ("forest", "grasslands", "wetlands")
+_bonus_card, _goal = cache(bonus_json), cache(goal_json)
+
+
+@lru_cache(maxsize=32)
+def _bird_cards(book: RuleBook) -> list[Json]:
+    return [bird_json(*card) for card in zip(range(len(book.birds)), book.birds, book.rules.set_names(), strict=True)]
+
+
+@cache
+def _actions(mat: str) -> list[list[str]]:
+    return [[benefit_text(mat, habitat, filled) for filled in range(COLUMNS + 1)] for habitat in Habitat]
+
+
+def view_json(game: Game, seat: int) -> Json:
+    """A spectator is seat -1. At the end, all bonus cards are shown. Views share their cards, so change none."""
+    view = game if game.is_over else game.observe(seat)
+    table, cards = view.table, _bird_cards(view.book)
+    active = int(table["active"])
+    return {
+        "game_id": None,  # the arena fills it in
+        "round": min(int(table["round_number"]), ROUNDS - 1),
+        "active_player": None if view.is_over else active if active >= 0 else view.mover,
+        "decision": None if view.is_over else _decision(view),
+        "players": [_player(view, other, other == seat) for other in range(view.rules.players)],
+        "visibleDeckCards": [cards[card] for card in table["tray"] if card != NO_CARD],
+        "deckSize": int(view.state["secrets"]["deck"]["count"]),
+        "birdFeeder": [face.split("/") for face, dice in zip(FACES, table["feeder"], strict=True) for _ in range(dice)],
+        "roundEndGoals": [_goal(int(goal)) for goal in table["goals"]],
+        "goalSide": view.rules.goal_side,
+        "mat": view.rules.mat_name,
+        "actions": _actions(view.rules.mat_name),
+    }
+
+
+def moves_json(game: Game) -> list[Json]:
+    return [move_parts(game, move) | {"description": move_description(game, move)} for move in game.moves]
+
+
+def score_json(view: Game, seat: int) -> Json:
+    points = {_camel(source.word): points for source, points in view.points(seat).items()}
+    return points | {"total": sum(points.values())}
+
+
+def _decision(view: Game) -> Json:
+    cards, power, paid_for = _bird_cards(view.book), view.frame["power"], view.table["bill"]["card"]
+    return {
+        "seat": view.mover,
+        "text": task_text(view),
+        "step": step_json(view.step),
+        "cards": [cards[thing_of(move)] for move in view.moves if view.step.effect == Effect.DRAFT],
+        "powerOf": None if power == NO_CARD else int(power),
+        "payingFor": None if paid_for == NO_CARD else cards[paid_for],
+    }
+
+
+def _player(view: Game, seat: int, is_own: bool) -> Json:
+    player, hand, cards = view.table["players"][seat], view.state["hands"][seat], _bird_cards(view.book)
+    bonus_cards, cubes, size = members(hand["bonus"]), player["cubes"].tolist(), int(player["hand_size"])
+    slots = _slots(player, cards)
+    rows = {
+        name: {
+            "cardSlots": slots[COLUMNS * habitat :][:COLUMNS],
+            "cachedNectar": int(player["nectar_spent"][habitat]),
+            "cubes": cubes[habitat],
+        }
+        for habitat, name in zip(Habitat, _ROWS, strict=True)
+    }
+    return {
+        "board": rows | {"playBird": {"cardSlots": [], "cachedNectar": 0, "cubes": cubes[PLAY_BIRD]}},
+        "birdCards": [cards[card] for card in hand["cards"][: size if is_own else 0]],
+        "bonusCards": [_bonus_card(card) | {"count": view.bonus_count(seat, card)} for card in bonus_cards],
+        "offeredBonusCards": [*map(_bonus_card, members(hand["offered"]))],
+        "birdCardCount": size,
+        "bonusCardCount": len(bonus_cards) + int(hand["unseen_bonus"]),
+        "food": dict(zip(_FOODS, player["food"].tolist(), strict=True)),
+        "turnsRemaining": int(player["turns"]),
+        "goalCounts": [view.goal_count(seat, goal) for goal in view.table["goals"]],
+        "goalPoints": player["goal_points"][: view.table["round_number"]].tolist(),
+        "score": score_json(view, seat),
+    }
+
+
+def _slots(player: Any, cards: list[Json]) -> list[Json]:
+    second_halves = members(player["sideways"] << 1)
+    columns = (player["slots"][name].tolist() for name in ("bird", "eggs", "tucked", "cached"))
+    return [
+        {
+            "card": None if bird == NO_CARD else cards[bird],
+            "eggs": eggs,
+            "tuckedCards": tucked,
+            "cachedFood": sum(cached),
+            "cachedKinds": {food: count for food, count in zip(_FOODS, cached, strict=True) if count},
+            "secondHalfOfSidewaysCard": slot in second_halves,
+        }
+        for slot, (bird, eggs, tucked, cached) in enumerate(zip(*columns, strict=True))
+    ]
+
+
+def _camel(word: str) -> str:
+    first, *others = word.split("_")
+    return first + "".join(map(str.capitalize, others))
+
+
+_FOODS = [food.word for food in Food]

@@ -1,0 +1,124 @@
+"""Registers Catan. The engine is imported only by what plays."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from pydantic import Field
+
+from stratagem.core.document import Document
+from stratagem.core.errors import InputError
+from stratagem.fitness.game import Notify
+from stratagem.formats.catan import players as words
+from stratagem.games.breeding import WeightsBreeder, WeightsWords, locked_keys, unlocked_weights
+from stratagem.games.table_plugin import TableKit
+from stratagem.games.turns import TurnGame
+from stratagem.genomes.catan.policies import PolicyGenome
+from stratagem.genomes.weight_vectors import WeightVectors
+from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.setup import Setup
+from stratagem.players.catan.player_file import LookAhead, PlayerFile
+from stratagem.players.catan.policy import Policy
+from stratagem.players.catan.weights import GROUPS, Weights
+from stratagem.rules.catan.ruleset import RuleSet
+from stratagem.rules.catan.terms import MOST_PLAYERS
+
+if TYPE_CHECKING:
+    from stratagem.games.catan.contests import Contender, Contests
+
+
+_WORDS = WeightsWords(words.weights_summary, words.weights_text)
+
+
+class CatanConfig(RunConfig):
+    # These games are quick and much is luck, so more are played than by default.
+    generations: int = Field(60, ge=1, le=100_000)
+    games_per_design: int = Field(1_200, ge=1, le=100_000)
+    hall_games: int = Field(8_000, ge=2, le=100_000)
+    league_size: int = Field(6, ge=1, le=200)
+    counter_generations: int = Field(10, ge=0, le=100_000)
+
+    genome: Literal["policy", "weights"] | None = None  # that of `start_from`, or else a policy
+    rules: RuleSet = RuleSet()
+
+
+class Catan(TableKit[PlayerFile, RuleSet]):
+    title, most_seats = "Catan", MOST_PLAYERS
+    config_model, player_model, rules_model = CatanConfig, PlayerFile, RuleSet
+
+    def __init__(self) -> None:
+        super().__init__(Path(__file__).with_name("players"))
+
+    def completed(self, searcher: PlayerFile) -> PlayerFile:
+        weights = searcher.weights or self.built_in_player("evolved").weights
+        return searcher.model_copy(update={"weights": weights, "search": searcher.search or LookAhead()})
+
+    def table_rules(self, files: Sequence[PlayerFile], seats: int, settings: Sequence[str], notify: Notify) -> RuleSet:
+        made_for = next((file for file in files if file.rules), None)
+        start = made_for.rules if made_for and made_for.rules else RuleSet()
+        if made_for and start != RuleSet():
+            notify(f"Starting from the rules that {made_for.name} was made for: {start.shorthand()}.")
+        if start.players > 1:
+            start = start.model_copy(update={"players": RuleSet(base=start.base).players})
+        asked = Document("--set", {"rules": start.shorthand()}).with_settings(settings, under=("rules",))
+        rules = self.parsed_rules(asked)
+        if rules.players == 1:
+            return rules
+        if ("rules", "players") in asked.places and rules.players != seats:
+            raise InputError(f"players is set to {rules.players}, but {seats} are named: name one for each seat.")
+        return rules.model_copy(update={"players": seats})
+
+    def for_run(self, config: CatanConfig, notify: Notify) -> Setup:
+        rules = config.rules
+        original = self.player(Document("start_from", config.start_from)) if config.start_from else None
+        kind = config.genome or ("weights" if original and original.weights else "policy")
+        if original and (original.kind != kind):
+            raise InputError(f"start_from: this run evolves a player of kind {kind}, not {original.kind}.")
+        if config.lock and kind == "policy" and not original:
+            raise InputError("lock: a policy's keys can be locked only with start_from.")
+        genome: Any = (
+            PolicyGenome(rules, original.policy if original else None, locked_keys(config.lock, Policy.model_fields))
+            if kind == "policy"
+            else unlocked_weights(GROUPS, original.weights if original else Weights(), config.lock)
+        )
+
+        # Only now, so that a bad config is refused before the compiler is loaded.
+        from stratagem.games.catan.contests import Contests
+        from stratagem.games.catan.policy_breeder import PolicyBreeder
+
+        breeders: list[Any] = (
+            [PolicyBreeder(rules, each) for each in (genome, PolicyGenome(rules))]
+            if kind == "policy"
+            else [WeightsBreeder(self, rules, each, _WORDS) for each in (genome, WeightVectors(GROUPS, Weights()))]
+        )
+        names = ["city-first", *(["evolved"] if kind == "policy" and rules.players > 1 else [])]
+        return self.setup(
+            config,
+            original,
+            names,
+            game=Contests(rules, max(2, rules.players)),
+            breeder=breeders[0],
+            challenger=breeders[1],
+            played_for="fewest points" if rules.players == 1 else "wins",
+            shows_champion=kind == "policy",
+        )
+
+    def contender(self, file: PlayerFile, rules: RuleSet) -> "Contender":
+        from stratagem.games.catan.contests import Contender
+
+        return Contender.of(file)
+
+    def contests(self, rules: RuleSet, seats: int, games_per_task: int) -> "Contests":
+        from stratagem.games.catan.contests import Contests
+
+        return Contests(rules, seats, games_per_task)
+
+    def warm_up(self, notify: Notify) -> None:
+        from stratagem.games.catan.contests import warm_up
+
+        warm_up(notify, move_by_move=True)
+
+    def start(self, rules: RuleSet, seed: int) -> TurnGame:
+        from stratagem.games.catan.turns import CatanGame
+
+        return CatanGame(rules, seed)

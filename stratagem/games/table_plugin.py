@@ -1,0 +1,131 @@
+"""The kit of a game that is played in turns at a table. The arena, the console and `rl` need nothing else of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from pydantic import create_model
+
+from stratagem.core.document import Document
+from stratagem.core.errors import InputError
+from stratagem.core.presets import Presets
+from stratagem.core.settings import Settings
+from stratagem.core.spelling import squash
+from stratagem.core.yaml_reader import read_yaml
+from stratagem.fitness.game import Game, Notify
+from stratagem.games.plugin import PackagedKit
+from stratagem.games.turns import Json, TurnGame
+from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.setup import Setup
+from stratagem.players.player_file import AnyPlayerFile
+
+File = TypeVar("File", bound=AnyPlayerFile)
+Rules = TypeVar("Rules", bound=Presets)
+_QUICK_GAMES_PER_TASK = 256
+
+
+class TableKit(PackagedKit, ABC, Generic[File, Rules]):
+    """Only the methods that play import the engine."""
+
+    title: str
+    most_seats: int
+    config_model: type[RunConfig]
+    player_model: type[File]
+    rules_model: type[Rules]
+    secret_rules = frozenset[str]()  # the settings that would give hidden cards or dice away
+
+    def __init__(self, players: Path) -> None:
+        super().__init__(players)
+        self.built_in_contender = lru_cache(64)(lambda name, rules: self.contender(self.built_in_player(name), rules))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), ()
+
+    def read_design(self, path: Path, notify: Notify) -> Document:
+        return read_yaml(path, self.player_model.model_fields)
+
+    def design_data(self, design: Document, must_be_legal: bool) -> dict[str, Any]:
+        return self.player(design).as_data()
+
+    def player(self, design: Document) -> File:
+        player = design.parse(self.player_model)
+        return self.completed(player) if player.kind == "search" else player
+
+    def built_in_player(self, name: str) -> File:
+        return self.player(self.read_design(self.built_in[name], print))
+
+    def parsed_rules(self, given: Document) -> Rules:
+        """From a document whose one key is `rules`."""
+        rules: Rules = dict(given.parse(_rules_only(self.rules_model)))["rules"]
+        return rules
+
+    def rules(self, given: Document, seats: int) -> Rules:
+        """The same, for so many seats. No file is ever read."""
+        rules = given.get("rules") or {}
+        rules = dict(rules) if isinstance(rules, Mapping) else {"base": rules}
+        for key in [key for key in rules if squash(key) == "players"]:
+            if str(rules.pop(key)) != str(seats):
+                raise InputError(f"{given.source}: rules.players does not agree with the {seats} players listed.")
+        return self.parsed_rules(given.with_value("rules", rules | {"players": seats}))
+
+    def require_seats(self, seats: int) -> None:
+        if not 2 <= seats <= self.most_seats:
+            raise InputError(f"A game of {self.title} has 2 to {self.most_seats} players, not {seats}.")
+
+    def for_match(
+        self, designs: Sequence[Document], settings: Sequence[str], notify: Notify, seats: int
+    ) -> tuple[Game[Any], list[Any]]:
+        files = [self.player(design) for design in designs]
+        self.require_seats(seats)
+        rules = self.table_rules(files, seats, settings, notify)
+        players = [self.contender(file, rules) for file in files]
+        return self.contests(rules, seats, 1 if any(map(self.is_slow, players)) else _QUICK_GAMES_PER_TASK), players
+
+    def setup(self, config: Any, original: File | None, yardsticks: Sequence[str], **parts: Any) -> Setup:
+        """For a run, with the players that its config names, and those of these built-in ones that it does not."""
+        rules, opponents = config.rules, [self.player(Document("opponents", data)) for data in config.opponents]
+        files = {name: self.built_in_player(name) for name in yardsticks}
+        return Setup(
+            yardsticks={
+                name: self.contender(file, rules) for name, file in files.items() if file not in (*opponents, original)
+            },
+            opponents=[self.contender(file, rules) for file in opponents],
+            original=original and self.contender(original, rules),
+            shows_points=True,
+            **parts,
+        )
+
+    def is_slow(self, contender: Any) -> bool:
+        return bool(contender.file.kind == "search")
+
+    def in_draft_spelling(self, view: Json) -> Json:
+        """For clients of an earlier draft of the format, if the game has one."""
+        return view
+
+    @abstractmethod
+    def completed(self, searcher: File) -> File:
+        """With the weights of `evolved` and the usual budget, if it gives none."""
+
+    @abstractmethod
+    def table_rules(self, files: Sequence[File], seats: int, settings: Sequence[str], notify: Notify) -> Rules:
+        """Those of the first player that was made for any, changed by the settings, with a seat for everyone."""
+
+    @abstractmethod
+    def contender(self, file: File, rules: Rules) -> Any: ...
+
+    @abstractmethod
+    def contests(self, rules: Rules, seats: int, games_per_task: int) -> Game[Any]: ...
+
+    @abstractmethod
+    def warm_up(self, notify: Notify) -> None:
+        """For games that are played move by move."""
+
+    @abstractmethod
+    def start(self, rules: Rules, seed: int) -> TurnGame: ...
+
+
+@lru_cache
+def _rules_only(rules: type[Presets]) -> type[Settings]:
+    return create_model("RulesOnly", __base__=Settings, rules=(rules, ...))

@@ -1,0 +1,129 @@
+"""Registers Trillion Credit Squadron. The engine is imported only by what fights."""
+
+from collections.abc import Sequence
+from functools import partial, reduce
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from pydantic import Field, model_validator
+
+from stratagem.core.document import Document
+from stratagem.core.errors import InputError
+from stratagem.core.settings import KeyedError
+from stratagem.core.spelling import printable
+from stratagem.core.storage import read_text
+from stratagem.core.yaml_reader import MOST_BYTES, parse_yaml
+from stratagem.fitness.game import Notify
+from stratagem.formats.tcs.entrants import entrant_of, fit_to_fight, fleets_of
+from stratagem.formats.tcs.published.reader import read_sheet
+from stratagem.formats.tcs.published.scanner import is_sheet
+from stratagem.games.plugin import PackagedKit
+from stratagem.genomes.tcs.locks import Locks
+from stratagem.genomes.tcs.wishes import CLASS_NAMES
+from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.setup import Setup
+from stratagem.players.tcs.doctrine import Doctrine
+from stratagem.players.tcs.fleet_file import MIXTURE_KEY, FleetFile
+from stratagem.rules.tcs.ruleset import BATTLE_RULINGS, RuleSet
+
+if TYPE_CHECKING:
+    from stratagem.games.tcs.battles import Battles, Contender, Mixture
+
+
+class TcsConfig(RunConfig):
+    max_classes: int = Field(6, ge=1, le=len(CLASS_NAMES))
+    rules: RuleSet = RuleSet()
+    doctrine: Doctrine = Doctrine()
+
+    @model_validator(mode="after")
+    def _doctrine_applies(self) -> Self:
+        if self.doctrine.reserve:
+            raise KeyedError("only a fleet file can name classes to hold in reserve.", "doctrine", "reserve")
+        if self.start_from and self.doctrine != Doctrine():
+            raise KeyedError("with start_from, the doctrine is that of the fleet file: set it there.", "doctrine")
+        return self
+
+
+class Tcs(PackagedKit):
+    config_model: type[RunConfig] = TcsConfig
+
+    def __init__(self) -> None:
+        super().__init__(Path(__file__).with_name("fleets"))
+
+    def read_design(self, path: Path, notify: Notify) -> Document:
+        text = read_text(path, MOST_BYTES)
+        if not is_sheet(text):
+            return parse_yaml(text, str(path), [*FleetFile.model_fields, MIXTURE_KEY])
+        document, assumed = read_sheet(text, str(path), printable(path.stem)[:80].strip() or "Unnamed fleet")
+        if assumed:
+            notify(f"{path} is a published sheet. Assumed:" + "".join(f"\n  {each}." for each in assumed))
+        return document
+
+    def design_data(self, design: Document, must_be_legal: bool) -> dict[str, Any]:
+        return (fit_to_fight(design) if must_be_legal else design.parse(FleetFile)).as_data()
+
+    def eurisko(self) -> FleetFile:
+        return self.read_design(self.built_in["eurisko"], print).parse(FleetFile)
+
+    def for_run(self, config: TcsConfig, notify: Notify) -> Setup:
+        eurisko = self.eurisko()
+        opponents = [entrant_of(Document("opponents", data)) for data in config.opponents]
+        original = Document("start_from", config.start_from).parse(FleetFile) if config.start_from else None
+        locks = Locks.read(config.lock, [ship.name for ship in original.ships] if original else [])
+
+        # Only now, so that a mistyped config is refused before the compiler is loaded.
+        from stratagem.games.tcs.battles import Battles
+        from stratagem.games.tcs.breeder import FleetBreeder
+        from stratagem.genomes.tcs.decoder import load_decoder
+        from stratagem.genomes.tcs.genome import FleetGenome
+        from stratagem.genomes.tcs.refit import RefitGenome
+
+        load_decoder(lambda: notify("Compiling the fleet decoder. This happens once, and takes under a minute."))
+        try:
+            free = FleetGenome(config.rules, config.max_classes)
+        except InputError as error:
+            raise InputError(f"rules: {error}") from None
+        may_save = config.trade_off == "price"
+        genome: FleetGenome | RefitGenome
+        if original:
+            genome = RefitGenome(
+                original.model_copy(update={"rules": config.rules}), locks, config.max_classes, may_save
+            )
+        else:
+            genome = FleetGenome(config.rules, config.max_classes, config.doctrine, locks.doctrine, may_save)
+        battles = Battles(config.rules)
+        met = [original, *(fleet for opponent in opponents for fleet in fleets_of(opponent))]
+        is_met = any(fleet and fleet.ships == eurisko.ships for fleet in met)
+        return Setup(
+            game=battles,
+            breeder=FleetBreeder(battles, genome),
+            challenger=FleetBreeder(battles, free),
+            yardsticks={} if is_met else {"eurisko": battles.enlist(eurisko)},
+            opponents=battles.enlist_all(opponents),
+            original=original and battles.enlist(original),
+        )
+
+    def for_match(
+        self, designs: Sequence[Document], settings: Sequence[str], notify: Notify, seats: int
+    ) -> tuple["Battles", list["Contender | Mixture"]]:
+        """Each fleet must be legal under its own rules, as changed by the settings."""
+        if seats != 2:
+            raise InputError(f"A battle is between two fleets, not {seats}.")
+        entrants = [fit_to_fight(design.with_settings(settings, under=("rules",))) for design in designs]
+        from stratagem.games.tcs.battles import Battles
+
+        battles = Battles(reduce(partial(_common_rules, notify=notify), (each.rules for each in entrants)))
+        return battles, battles.enlist_all(entrants)
+
+
+def _common_rules(first: RuleSet, second: RuleSet, notify: Notify) -> RuleSet:
+    """A battle ruling that either fleet changes holds for both."""
+    default, changes = RuleSet(), {}
+    for name in BATTLE_RULINGS:
+        one, other = getattr(first, name), getattr(second, name)
+        if one != other:
+            if getattr(default, name) not in (one, other):
+                raise InputError(f"The fleets disagree on {name} ({one} and {other}): choose with --set {name}=...")
+            changes[name] = other if one == getattr(default, name) else one
+            notify(f"Both fleets fight under {name}: {changes[name]}, which one of them sets.")
+    return first.model_copy(update=changes)
