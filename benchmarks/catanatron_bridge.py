@@ -9,11 +9,11 @@ import numpy as np
 
 from stratagem.core.aliases import Array
 from stratagem.rules.catan.building import pass_title
+from stratagem.rules.catan.engine import Engine
 from stratagem.rules.catan.geometry import RINGS, edge_between, edge_name
 from stratagem.rules.catan.layout import RESOURCE_NAMES, Layout, hex_name
 from stratagem.rules.catan.moves import move_of
 from stratagem.rules.catan.ruleset import RuleSet
-from stratagem.rules.catan.table import Table
 from stratagem.rules.catan.terms import NO_RESOURCE, NO_VICTIM, NOBODY, Act, Card, Phase
 
 RESOURCES = ("BRICK", "WOOD", "SHEEP", "WHEAT", "ORE")  # its names, in our order
@@ -54,7 +54,7 @@ class Bridge:
         }
         layout = Layout(hexes=[hex_name(_resource(tile.resource), tile.number) for tile in tiles], harbors=harbors)
         self.rules = RuleSet(players=len(game.state.colors), player_trades=False, board=layout)
-        self.table = Table(self.rules, 0)
+        self.table = Engine(self.rules, 0)
         self._seats = {colour: seat for seat, colour in enumerate(game.state.colors)}
         self._seen, self._cards_bought = 0, np.zeros(len(Card), int)
 

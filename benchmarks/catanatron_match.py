@@ -14,12 +14,12 @@ from joblib import Parallel, delayed
 
 from stratagem.fitness.scores import wilson
 from stratagem.fitness.seeds import derive
-from stratagem.games.catan.contests import warm_up
+from stratagem.games.catan.batch_game import warm_up
 from stratagem.games.catan.plugin import Catan
 from stratagem.games.registry import read_design
-from stratagem.players.catan.games import Room
-from stratagem.players.catan.mind import mind_of
+from stratagem.players.catan.agent import agent_of
 from stratagem.players.catan.player_file import PlayerFile
+from stratagem.players.catan.runner import Runner
 
 BOTS = {
     "value": ("catanatron.players.value", "ValueFunctionPlayer"),
@@ -32,14 +32,14 @@ class Guest:
     """Our player at their table."""
 
     def __init__(self, game: Any, file: PlayerFile, seed: int) -> None:
-        self._bridge, self._mind, self._seed = Bridge(game), mind_of(file), seed
-        self._room, self.refused = Room(self._bridge.rules), 0
+        self._bridge, self._agent, self._seed = Bridge(game), agent_of(file), seed
+        self._runner, self.refused = Runner(self._bridge.rules), 0
 
     def decide(self, game: Any, actions: list[Any]) -> Any:
         if len(actions) == 1:
             return actions[0]
         self._seed += 1
-        move = self._room.choose(self._mind, self._bridge.view(game), self._seed)
+        move = self._runner.choose(self._agent, self._bridge.view(game), self._seed)
         chosen = [action for action in actions if self._bridge.move_of(action) == move]
         self.refused += not chosen
         return (chosen or actions)[0]
@@ -73,8 +73,8 @@ def main() -> None:
     options = parser.parse_args()
     if not importlib.util.find_spec("catanatron"):
         sys.exit("Catanatron is not installed in this environment.")
-    kit = Catan()
-    file = kit.player(read_design(kit, options.player, note))
+    plugin = Catan()
+    file = plugin.player(read_design(plugin, options.player, note))
     warm_up(note, move_by_move=True)
     rows = [
         ["Three of", "Games", f"{file.name} wins (95% CI)", "Its thinking, s a game", "Each bot's", "Moves refused"]

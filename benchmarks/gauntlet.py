@@ -28,7 +28,7 @@ from stratagem.optimizer.storage.run_folder import RunFolder
 from stratagem.players.tcs.fleet_file import FleetFile
 from stratagem.rules.tcs.squadron import Squadron
 
-KIT, SEEDS, DEEP_SEEDS = find_game("tcs"), (1, 2, 3, 4, 5), (1, 2, 3)
+PLUGIN, SEEDS, DEEP_SEEDS = find_game("tcs"), (1, 2, 3, 4, 5), (1, 2, 3)
 BATTLES, TO_FIND_THE_WORST, CLOSE_TO_WORST = 2_000, 160, 4
 IN_TANKS = 0.8  # of a fleet's jump fuel
 
@@ -48,7 +48,7 @@ def folder_of_fleets(folder: Path) -> list[Entrant]:
         weights = {path.name: 1.0 for path in sorted(folder.glob("*.y*ml"))}
     if not any(weights.values()):
         raise InputError(f"{folder} has no fleet files with any weight.")
-    return [Entrant(name, read_design(KIT, str(folder / name), note), weight) for name, weight in weights.items()]
+    return [Entrant(name, read_design(PLUGIN, str(folder / name), note), weight) for name, weight in weights.items()]
 
 
 def mixture_of(run: RunFolder) -> list[Entrant]:
@@ -68,7 +68,7 @@ class Battlefield:
 
     def __init__(self) -> None:
         self._players: dict[int, tuple[Entrant, Any]] = {}
-        self._game = KIT.for_match([read_design(KIT, "eurisko", note)] * 2, [], note, 2)[0]
+        self._game = PLUGIN.for_match([read_design(PLUGIN, "eurisko", note)] * 2, [], note, 2)[0]
         self._game.warm_up(note)
 
     def score(self, first: Sequence[Entrant], second: Sequence[Entrant], battles: int = BATTLES) -> Score:
@@ -88,7 +88,7 @@ class Battlefield:
         total = sum(each.weight for each in entrants)
         for each in entrants:
             if id(each.design) not in self._players:
-                self._players[id(each.design)] = each, KIT.for_match([each.design] * 2, [], note, 2)[1][0]
+                self._players[id(each.design)] = each, PLUGIN.for_match([each.design] * 2, [], note, 2)[1][0]
         return [
             Rival(number, self._players[id(each.design)][1], each.weight / total)
             for number, each in enumerate(entrants)
@@ -97,10 +97,10 @@ class Battlefield:
 
 def report(runs: Sequence[RunFolder], fleets: list[Entrant] | None) -> None:
     field, mixtures = Battlefield(), {run: mixture_of(run) for run in runs}
-    eurisko, columns = [Entrant("eurisko", read_design(KIT, "eurisko", note))], []
+    eurisko, columns = [Entrant("eurisko", read_design(PLUGIN, "eurisko", note))], []
     for run, mixture in mixtures.items():
         gauntlet = fleets or [each for other in runs if other is not run for each in mixtures[other]]
-        champion = [Entrant("champion", read_design(KIT, str(run.path), note))]
+        champion = [Entrant("champion", read_design(PLUGIN, str(run.path), note))]
         tanks = sum(each.weight for each in mixture if jump_fuel_in_tanks(each.design.data) >= IN_TANKS)
         columns.append(
             {

@@ -20,7 +20,7 @@ from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.scores import mean_with_interval
 from stratagem.optimizer.archive import Archive
 from stratagem.optimizer.problem import Problem
-from stratagem.optimizer.replies.racing import Race
+from stratagem.optimizer.replies.halving import SuccessiveHalving
 from stratagem.optimizer.replies.targets import Leagues
 from stratagem.optimizer.replies.variation import Variation
 from stratagem.optimizer.storage.saved import SavedArchive
@@ -44,19 +44,19 @@ def brood(saved: SavedArchive, number: int) -> dict[str, np.ndarray]:
     children = Variation(breeder, breeder.mutate, 0, (), None).offspring([parent], CHILDREN, rng)
     league = Leagues(archive).draw(config.league_size, 0, rng)
     thorough = problem._replace(config=problem.config._replace(games_per_design=BATTLES))
-    ranked = Race(thorough, whole, league, "worth", number).complete([parent, *children])
+    ranked = SuccessiveHalving(thorough, whole, league, "worth", number).complete([parent, *children])
     gains = {each: each.fitness.values[0] - parent.fitness.values[0] for each in ranked}
 
     def raced(problem: Problem, final: Evaluator, turn: int) -> tuple[float, float, float]:
         started = time.process_time()
-        stages = Race(problem, final, league, "race", number, turn).run(children, [parent], Random(turn))
+        stages = SuccessiveHalving(problem, final, league, "race", number, turn).run(children, [parent], Random(turn))
         kept = [each for stage in stages for each in stage][:KEPT]
         lost = ranked[0] not in kept if gains[ranked[0]] >= GOOD else np.nan
         return lost, gains[kept[0]], time.process_time() - started
 
     kinds = {
         "Whole battles": (Unscreened(*problem), whole),
-        "Heats in miniature": (problem, whole),
+        "Rungs in miniature": (problem, whole),
         "The final too": (problem, Evaluator(problem.estimate)),
     }
     return {name: np.mean([raced(*kind, turn) for turn in range(RACES)], axis=0) for name, kind in kinds.items()}
@@ -75,7 +75,7 @@ def main() -> None:
     options, (run,) = parser.parse_args(), default_runs([1])
     saved = run.checkpoints.latest(note).checkpoint.search.archive
     broods = Parallel(-1)(delayed(brood)(saved, number) for number in range(options.broods))
-    rows = [["Race", "Good children lost, %", "The winner's gain, % of a win", "Milliseconds"]]
+    rows = [["Halving", "Good children lost, %", "The winner's gain, % of a win", "Milliseconds"]]
     for name in broods[0]:
         lost, gains, seconds = np.transpose([each[name] for each in broods])
         rows.append([name, percent(lost := lost[~np.isnan(lost)], 0), percent(gains, 1), f"{1e3 * seconds.mean():.0f}"])

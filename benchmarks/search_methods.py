@@ -95,8 +95,8 @@ def scores_of(method: str, seed: int, marks: Sequence[float]) -> list[float]:
     """At the end of the generation that passes each mark."""
     document = read_yaml(RUNS / "tcs-1981.yaml").with_value("seed", seed)
     config, setup = prepare(document, RUNS, note)
-    kit, problem = find_game("tcs"), setup.problem(config)
-    yardstick = fixed_rivals(kit.for_match([read_design(kit, "deep-mixture", note)], [], note, 2)[1])
+    plugin, problem = find_game("tcs"), setup.problem(config)
+    yardstick = fixed_rivals(plugin.for_match([read_design(plugin, "deep-mixture", note)], [], note, 2)[1])
     setup.game.warm_up(note)
     panel = Panel(Evaluator(setup.game), problem.objective, BATTLES, "methods")
     answers, spent, scores = METHODS[method](problem), 0.0, []

@@ -5,7 +5,7 @@ from harness import note, print_table
 from stratagem.coach.wingspan.card_study import study_cards
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.workers import threads
-from stratagem.games.wingspan.contests import Contests
+from stratagem.games.wingspan.batch_game import WingspanBatchGame
 from stratagem.games.wingspan.plugin import Wingspan
 from stratagem.rules.wingspan.ruleset import RuleSet
 
@@ -13,11 +13,11 @@ GAMES, SEED, SHOWN = 100_000, 1, 5
 
 
 def best_birds(rules: RuleSet) -> list[list[str]]:
-    contests = Contests(rules)
-    contests.warm_up(note)
+    batch_game = WingspanBatchGame(rules)
+    batch_game.warm_up(note)
     player = Wingspan().built_in_contender("evolved", rules)
     with threads() as workers:
-        _, birds, _ = study_cards(contests, GAMES, SEED, player, Evaluator(contests, workers))
+        _, birds, _ = study_cards(batch_game, GAMES, SEED, player, Evaluator(batch_game, workers))
     return [[each.name, "{:.1f} ({:.1f}-{:.1f})".format(each.value, *each.ci95)] for each in birds.estimates[:SHOWN]]
 
 

@@ -11,9 +11,9 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from stratagem.fitness.seeds import game_seeds
-from stratagem.games.wingspan.contests import Contender
+from stratagem.games.wingspan.batch_game import Contender
 from stratagem.games.wingspan.plugin import Wingspan
-from stratagem.players.wingspan.games import Room
+from stratagem.players.wingspan.runner import Runner
 from stratagem.rules.wingspan.ruleset import RuleSet
 from stratagem.rules.wingspan.terms import SETS
 from tests.rules.wingspan.test_properties import eager_game, states_of
@@ -29,11 +29,11 @@ def main() -> None:
     options = parser.parse_args()
     mixes = [sets for size in (1, 2, 3) for sets in combinations(SETS, size)]
     tables = [RuleSet(sets=sets, players=players) for sets, players in product(mixes, range(2, 6))]
-    seated = [(Room(rules), Contender(Wingspan().built_in_player(options.player), rules)) for rules in tables]
+    seated = [(Runner(rules), Contender(Wingspan().built_in_player(options.player), rules)) for rules in tables]
     batches, positions = -(-options.games // BATCH), 0
     for batch in range(batches):
-        room, player = seated[batch % len(seated)]
-        _, ends = room.final_states([player.mind] * player.rules.players, game_seeds(BATCH, "invariants", batch))
+        runner, player = seated[batch % len(seated)]
+        _, ends = runner.final_states([player.agent] * player.rules.players, game_seeds(BATCH, "invariants", batch))
         followed = states_of(eager_game(player.rules, batch))
         positions += len(followed)
         if faults := broken(player.rules, ends) + broken(player.rules, followed):

@@ -10,9 +10,9 @@ from stratagem.fitness.evaluator import Evaluator, MatchUp
 from stratagem.fitness.scores import mean_with_interval, wilson
 from stratagem.fitness.seeds import game_seeds
 from stratagem.fitness.workers import threads
-from stratagem.games.wingspan.contests import Contender, Contests
+from stratagem.games.wingspan.batch_game import Contender, WingspanBatchGame
 from stratagem.games.wingspan.plugin import Wingspan
-from stratagem.rules.wingspan.game import Game
+from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.ruleset import RuleSet
 
 TIMED_GAMES = 2
@@ -36,13 +36,13 @@ def paired(evaluator: Evaluator, player: Contender, rival: Contender, games: int
     return [f"`{player.file.name}` against `{rival.file.name}`", f"{games:,}", wins, points]
 
 
-def thinking(contests: Contests, player: Contender) -> str:
+def thinking(batch_game: WingspanBatchGame, player: Contender) -> str:
     seconds = []
     for seed in range(TIMED_GAMES):
-        game = Game.dealt(contests.rules, seed)
+        game = Engine.dealt(batch_game.rules, seed)
         while game.moves:
             started = time.thread_time()
-            move = contests.room().choose(player.mind, game.states, seed)
+            move = batch_game.runner().choose(player.agent, game.states, seed)
             seconds += [time.thread_time() - started] * (len(game.moves) > 1)
             game.apply(move)
     return f"A decision takes `{player.file.name}` {np.mean(seconds):.2f} s, and at most {max(seconds):.2f} s.\n"
@@ -60,11 +60,14 @@ def main() -> None:
         greedy, evolved, search = (Contender(Wingspan().built_in_player(name), rules) for name in names)
         rows: list[list[object]] = [[f"`{rules.base}`", "Games", "Wins", "Points"]]
         with threads(options.workers) as workers:
-            quick, slow = Evaluator(Contests(rules), workers), Evaluator(contests := Contests(rules, 1), workers)
+            quick, slow = (
+                Evaluator(WingspanBatchGame(rules), workers),
+                Evaluator(batch_game := WingspanBatchGame(rules, 1), workers),
+            )
             rows += [self_play(quick, evolved, 20_000), paired(quick, evolved, greedy, 20_000)]
             rows += [self_play(slow, search, options.games), paired(slow, search, evolved, options.games)]
         print_table(rows)
-        print(thinking(contests, search), flush=True)
+        print(thinking(batch_game, search), flush=True)
 
 
 if __name__ == "__main__":

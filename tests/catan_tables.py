@@ -3,11 +3,11 @@
 from itertools import pairwise
 from random import Random
 
+from stratagem.rules.catan.engine import Engine
 from stratagem.rules.catan.layout import RESOURCE_NAMES, read_corner, read_edge
 from stratagem.rules.catan.moves import act_of, move_of
 from stratagem.rules.catan.notation import ACTS, move_text, read_move
 from stratagem.rules.catan.ruleset import RuleSet
-from stratagem.rules.catan.table import Table
 from stratagem.rules.catan.terms import Act, Card, Phase
 
 BOARD = {
@@ -24,7 +24,7 @@ BOARD = {
 
 def position(*seats, phase=Phase.MAIN, **rules):
     """Each seat is like "s12 c20 12-13-14": settlements, cities and trails of roads. It is red's turn."""
-    table = Table(RuleSet(**{"board": BOARD, "players": max(2, len(seats))} | rules), 1)
+    table = Engine(RuleSet(**{"board": BOARD, "players": max(2, len(seats))} | rules), 1)
     for seat, pieces in enumerate(seats):
         put(table, seat, pieces)
     table.state.phase, table.state.last_roll = phase, 0 if phase == Phase.ROLL else 8
@@ -84,7 +84,7 @@ def roll(table, number):
 
 def random_positions(seed, **rules):
     """The table after each move of a random game, in which any kind of move is as likely as another."""
-    table, rng = Table(RuleSet(**rules), seed), Random(seed)
+    table, rng = Engine(RuleSet(**rules), seed), Random(seed)
     while not table.is_over:
         yield table
         moves = table.legal_moves()

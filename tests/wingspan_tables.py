@@ -5,7 +5,7 @@ from collections import Counter
 
 from stratagem.core.bits import members
 from stratagem.core.document import Document
-from stratagem.formats.wingspan.position import Layout
+from stratagem.formats.wingspan.position import PositionView
 from stratagem.formats.wingspan.position_file import Position
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.objectives import BONUS_CARDS
@@ -72,7 +72,7 @@ def table(me=(), left=(), right=(), deck=DECK, discards=(), bonus_discards=(), r
         "players": [ME | dict(me), LEFT | dict(left), RIGHT | dict(right)],
     } | others
     document = Document("test", data)
-    game = Layout(document, document.parse(Position)).view.imagine(1)
+    game = PositionView(document, document.parse(Position)).view.determinize(1)
     secrets, bonus_names = game.state.secrets, [card.name for card in BONUS_CARDS]
     secrets.given_rolls = len(game.rules.rolls)
     _stack(secrets.deck, [*map(game.book.names.index, deck)], secrets.discards, [*map(game.book.names.index, discards)])

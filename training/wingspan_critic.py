@@ -8,10 +8,10 @@ from wingspan_lessons import lessons_from
 
 from stratagem.fitness.scores import mean_with_interval
 from stratagem.fitness.seeds import game_seeds
-from stratagem.games.wingspan.contests import Contender, points_of
+from stratagem.games.wingspan.batch_game import Contender, points_of
 from stratagem.games.wingspan.plugin import Wingspan
 from stratagem.players.wingspan.critic import CRITIC, FOLDER, NEURONS
-from stratagem.players.wingspan.games import Room
+from stratagem.players.wingspan.runner import Runner
 from stratagem.rules.wingspan.book import book_of
 from stratagem.rules.wingspan.ruleset import RuleSet
 
@@ -79,18 +79,18 @@ def fitted(lessons: dict[str, np.ndarray], rng: np.random.Generator) -> Network:
     return net
 
 
-def with_critic(mind: np.ndarray, net: Network) -> np.ndarray:
-    taught = mind.copy()
+def with_critic(agent: np.ndarray, net: Network) -> np.ndarray:
+    taught = agent.copy()
     for name, value in {"neurons": NEURONS, **net}.items():
         taught["critic"][name] = value
     return taught
 
 
 def progress(rules: RuleSet, plain: np.ndarray, taught: np.ndarray) -> str:
-    room, seeds = Room(rules), game_seeds(TEST_GAMES // 2, "critic's test")
-    first, second = (points_of(room.play(minds, seeds), 2) for minds in ([taught, plain], [plain, taught]))
+    runner, seeds = Runner(rules), game_seeds(TEST_GAMES // 2, "critic's test")
+    first, second = (points_of(runner.play(agents, seeds), 2) for agents in ([taught, plain], [plain, taught]))
     lead, (low, high) = mean_with_interval((first[:, 0] - first[:, 1] + second[:, 1] - second[:, 0]) / 2)
-    own = points_of(room.play([taught] * 2, seeds), 2).mean()
+    own = points_of(runner.play([taught] * 2, seeds), 2).mean()
     return f"leads the weights alone by {lead:.1f} ({low:.1f}-{high:.1f}), and scores {own:.1f} against itself"
 
 
@@ -102,7 +102,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=FOLDER)
     options = parser.parse_args()
     rules, rng, parts = RULES[options.mat], np.random.default_rng(1), []
-    plain = taught = Contender(Wingspan().built_in_player("evolved"), rules).mind
+    plain = taught = Contender(Wingspan().built_in_player("evolved"), rules).agent
     for number in range(1, options.rounds + 1):
         for batch in range(-(-options.games // GAMES_AT_ONCE)):
             seeds = game_seeds(min(options.games, GAMES_AT_ONCE), "lessons", number, batch)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from stratagem.api.common import Changes, assignments, heard_by
+from stratagem.api.common import Changes, assignments, or_silent
 from stratagem.api.matches import Entrant, design_of
 from stratagem.core.document import Document
 from stratagem.fitness.game import Notify
@@ -24,7 +24,7 @@ def squadron_of(fleet: Entrant, rules: Changes, notify: Notify | None) -> "Squad
     from stratagem.players.tcs.fleet_file import FleetFile
     from stratagem.rules.tcs.squadron import Squadron
 
-    document = design_of(Tcs(), fleet, heard_by(notify)).with_settings(assignments(rules), under=("rules",))
+    document = design_of(Tcs(), fleet, or_silent(notify)).with_settings(assignments(rules), under=("rules",))
     return Squadron.of(document.parse(FleetFile))
 
 
@@ -35,6 +35,6 @@ def check_game(game: str, *, settings: Changes = None, notify: Notify | None = N
     from stratagem.games.registry import find_game
 
     document = Document("check-game", {"game": game}).with_settings(assignments(settings))
-    config, setup = prepare(document, Path(), heard_by(notify))
-    setup.game.warm_up(heard_by(notify))
+    config, setup = prepare(document, Path(), or_silent(notify))
+    setup.game.warm_up(or_silent(notify))
     return conformance(find_game(config.game), setup)

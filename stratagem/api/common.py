@@ -22,7 +22,7 @@ def assignments(changes: Changes) -> list[str]:
     ]
 
 
-def heard_by(notify: Notify | None) -> Notify:
+def or_silent(notify: Notify | None) -> Notify:
     return notify or (lambda news: None)
 
 

@@ -16,22 +16,22 @@ from stratagem.core.yaml_reader import parse_yaml
 from stratagem.fitness.game import Outcomes
 from stratagem.fitness.seeds import game_seeds
 from stratagem.fitness.workers import Workers, match_workers, processes
-from stratagem.games.plugin import GameKit
+from stratagem.games.plugin import Plugin
 from stratagem.optimizer.setup import Setup
 
 _FOUNDERS, _OFFSPRING, _TABLES = 12, 36, 8
 _SEEDS = game_seeds(6, "conformance")
 
 
-def conformance(kit: GameKit, setup: Setup) -> dict[str, str | None]:
+def conformance(plugin: Plugin, setup: Setup) -> dict[str, str | None]:
     with match_workers(setup.game, 1) as workers:
-        return _Conformance(kit, setup, workers).results()
+        return _Conformance(plugin, setup, workers).results()
 
 
 class _Conformance:
-    def __init__(self, kit: GameKit, setup: Setup, workers: Workers) -> None:
+    def __init__(self, plugin: Plugin, setup: Setup, workers: Workers) -> None:
         self._workers = workers
-        self._kit, self._game, self._breeder = kit, setup.game, setup.breeder
+        self._plugin, self._game, self._breeder = plugin, setup.game, setup.breeder
 
     def results(self) -> dict[str, str | None]:
         """What to mend, by check. Each rests on those before it, so the first fault is the last."""
@@ -89,7 +89,7 @@ class _Conformance:
 
     def _offspring_are_legal(self) -> None:
         for player in self._players:
-            self._kit.design_data(self._exported(player), must_be_legal=True)
+            self._plugin.design_data(self._exported(player), must_be_legal=True)
 
     def _games_end(self) -> str | None:
         played = Outcomes.joined(self._outcomes)
@@ -113,7 +113,7 @@ class _Conformance:
 
     def _designs_survive_export(self) -> str | None:
         for table, before in zip(self._tables, self._outcomes, strict=True):
-            game, players = self._kit.for_match([*map(self._exported, table)], (), lambda news: None, len(table))
+            game, players = self._plugin.for_match([*map(self._exported, table)], (), lambda news: None, len(table))
             (after,) = self._workers.map(partial(game.play, seeds=_SEEDS), [players])
             if not np.array_equal(after.points, before.points):
                 return f"These play differently once read back from their files:{self._listed(table)}"

@@ -12,7 +12,7 @@ from stratagem.core.storage import read_text
 from stratagem.core.yaml_reader import MOST_BYTES
 from stratagem.fitness.workers import processes
 from stratagem.games.own.definition import Design
-from stratagem.games.own.plugin import OwnKit
+from stratagem.games.own.plugin import OwnPlugin
 from stratagem.games.registry import find_game
 
 
@@ -26,16 +26,16 @@ class _Fault(BaseModel):
 
 def repeated(game: str, path: Path) -> str | None:
     """The fault, if the game in a run's fault.json still has it."""
-    kit = find_game(game)
+    plugin = find_game(game)
     try:
         case = _Fault.model_validate_json(read_text(path, MOST_BYTES))
     except ValueError:
         raise InputError(f"{path} is not the fault.json of a run.") from None
-    if not isinstance(kit, OwnKit):
+    if not isinstance(plugin, OwnPlugin):
         raise InputError("--repeat is for games of your own.")
     try:
         with processes(1) as workers:
-            workers.map(partial(kit.contests(case.rules, case.game_seconds).points, case.designs), [[case.seed]])
+            workers.map(partial(plugin.batch_game(case.rules, case.game_seconds).points, case.designs), [[case.seed]])
     except GameFaultError as fault:
         return str(fault)
     return None

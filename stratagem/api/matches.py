@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from stratagem.api.common import MOST_WORKERS, Changes, Place, assignments, heard_by, require_within
+from stratagem.api.common import MOST_WORKERS, Changes, Place, assignments, or_silent, require_within
 from stratagem.arena.limits import LEAST_TIMEOUT_MS, MOST_TIMEOUT_MS, TIMEOUT_MS
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
@@ -16,9 +16,9 @@ from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.game import Notify
 from stratagem.fitness.match import play_match
 from stratagem.fitness.workers import match_workers
-from stratagem.games.plugin import GameKit
+from stratagem.games.plugin import Plugin
 from stratagem.games.registry import find_game, read_design
-from stratagem.games.table_plugin import TableKit
+from stratagem.games.table_plugin import TablePlugin
 
 MOST_GAMES = 10_000_000
 MOST_TABLES = 5_000
@@ -54,7 +54,7 @@ def tournament(
     notify: Notify | None = None,
 ) -> dict[str, Any]:
     """Plays `games` at every table of `seats` that the players can make."""
-    notify, tables = heard_by(notify), math.comb(len(players), max(0, seats))
+    notify, tables = or_silent(notify), math.comb(len(players), max(0, seats))
     if not 1 <= tables <= MOST_TABLES:
         raise InputError(
             f"{len(players)} players make {tables:,} tables of {seats}; there must be 1 to {MOST_TABLES:,}."
@@ -62,12 +62,12 @@ def tournament(
     require_within("games", games, 1, MOST_GAMES // tables)
     require_within("workers", workers, 1, MOST_WORKERS)
     require_within("timeout_ms", timeout_ms, LEAST_TIMEOUT_MS, MOST_TIMEOUT_MS)
-    kit, names = find_game(game), [*map(_name_of, players)]
+    plugin, names = find_game(game), [*map(_name_of, players)]
     urls = [each if isinstance(each, str) and re.match(r"(?i)https?://", each) else None for each in players]
-    if any(urls) and not isinstance(kit, TableKit):
+    if any(urls) and not isinstance(plugin, TablePlugin):
         raise InputError(f"{game} is not played in turns, so a bot at a URL cannot play it.")
-    designs = [design_of(kit, "random" if url else each, notify) for each, url in zip(players, urls, strict=True)]
-    played, seated = kit.for_match(designs, assignments(rules), notify, seats)
+    designs = [design_of(plugin, "random" if url else each, notify) for each, url in zip(players, urls, strict=True)]
+    played, seated = plugin.for_match(designs, assignments(rules), notify, seats)
     if any(urls):
         with needing_extra("arena", "A bot at a URL"):
             from stratagem.arena.bot_games import with_bots
@@ -86,10 +86,10 @@ def tournament(
     }
 
 
-def design_of(kit: GameKit, entrant: Entrant, notify: Notify) -> Document:
+def design_of(plugin: Plugin, entrant: Entrant, notify: Notify) -> Document:
     if isinstance(entrant, Mapping):
         return Document(_name_of(entrant), dict(entrant))
-    return read_design(kit, os.fspath(entrant), notify)
+    return read_design(plugin, os.fspath(entrant), notify)
 
 
 def _name_of(entrant: Entrant) -> str:

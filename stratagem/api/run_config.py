@@ -13,7 +13,7 @@ from stratagem.core.spelling import nearest, pick, quote, squash
 from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import MOST_BYTES, parse_yaml
 from stratagem.fitness.game import Notify
-from stratagem.games.plugin import GameKit, NamesFiles
+from stratagem.games.plugin import NamesFiles, Plugin
 from stratagem.games.registry import find_game, game_name, game_names, read_design
 from stratagem.optimizer.config import MOST_OPPONENTS, RunConfig
 from stratagem.optimizer.setup import Setup
@@ -26,14 +26,14 @@ def prepare(document: Document, folder: Path, notify: Notify) -> tuple[RunConfig
         hint = f" Is {quote(misspelt)} a misspelling?" if misspelt else ""
         raise InputError(f"{document.source} needs the key 'game', one of: {', '.join(game_names())}.{hint}")
     name = game_name(document.get("game"), f"{document.place(('game',))}: game", folder)
-    kit = find_game(name)
-    if isinstance(kit, NamesFiles):
-        document = kit.with_files_read(document, folder)
-    config = _with_designs(document, kit, folder, notify).parse(kit.config_model)
+    plugin = find_game(name)
+    if isinstance(plugin, NamesFiles):
+        document = plugin.with_files_read(document, folder)
+    config = _with_designs(document, plugin, folder, notify).parse(plugin.config_model)
     config = config.model_copy(update={"game": name, "trade_off": config.trade_off and squash(config.trade_off)})
     _require_storable(config, document.source)
     try:
-        setup = kit.for_run(config, notify)
+        setup = plugin.for_run(config, notify)
         if config.trade_off:
             pick(config.trade_off, [trait.key for trait in setup.breeder.traits])
     except InputError as error:
@@ -41,7 +41,7 @@ def prepare(document: Document, folder: Path, notify: Notify) -> tuple[RunConfig
     except ValueError as error:
         raise InputError(f"{document.place(('trade_off',))}: trade_off: {error}") from None
     if config.sweep:
-        config = with_sweep_checked(config, kit, setup, document.place(("sweep",)))
+        config = with_sweep_checked(config, plugin, setup, document.place(("sweep",)))
     return config, _with_study(config, setup)
 
 
@@ -54,18 +54,18 @@ def _with_study(config: Any, setup: Setup) -> Setup:
     return replace(setup, study=partial(study_cards, setup.game, config.card_games, config.seed))
 
 
-def _with_designs(document: Document, kit: GameKit, folder: Path, notify: Notify) -> Document:
+def _with_designs(document: Document, plugin: Plugin, folder: Path, notify: Notify) -> Document:
     """Puts each design in place of its name."""
 
     def design(key: str, given: Any) -> dict[str, Any]:
         place = f"{document.place((key,))}: {key}"
         if isinstance(given, dict):
-            return kit.design_data(Document(place, given), must_be_legal=key == "opponents")
+            return plugin.design_data(Document(place, given), must_be_legal=key == "opponents")
         try:
-            found = read_design(kit, str(given), notify, folder)
+            found = read_design(plugin, str(given), notify, folder)
         except InputError as error:
             raise InputError(f"{place}: {error}") from None
-        return kit.design_data(found, must_be_legal=key == "opponents")
+        return plugin.design_data(found, must_be_legal=key == "opponents")
 
     if opponents := document.get("opponents"):
         named = listed(opponents) if isinstance(opponents, str | list) else [opponents]

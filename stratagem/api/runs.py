@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from stratagem.api.common import MOST_WORKERS, Changes, Place, assignments, heard_by, require_within
+from stratagem.api.common import MOST_WORKERS, Changes, Place, assignments, or_silent, require_within
 from stratagem.api.results import Run, Sweep, open_run
 from stratagem.api.run_config import prepare
 from stratagem.api.sweep_config import sweep_points
@@ -111,7 +111,7 @@ class _Runner:
     @classmethod
     def of(cls, workers: int | None, scheduler: str | None, notify: Notify | None) -> "_Runner":
         require_within("workers", workers, 1, MOST_WORKERS)
-        return cls(workers, scheduler, notify if isinstance(notify, Watcher) else Watcher(heard_by(notify)))
+        return cls(workers, scheduler, notify if isinstance(notify, Watcher) else Watcher(or_silent(notify)))
 
     def finish(self, folder: RunFolder, config: RunConfig, setup: Setup, is_new: bool) -> None:
         """The caller holds the folder's lock."""

@@ -4,30 +4,30 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
-from stratagem.api.common import heard_by, require_within
+from stratagem.api.common import or_silent, require_within
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
 from stratagem.fitness.game import Notify
 from stratagem.fitness.seeds import derive
 from stratagem.games.registry import find_game
-from stratagem.games.table_plugin import TableKit
-from stratagem.games.turns import SPECTATOR
+from stratagem.games.table_plugin import TablePlugin
+from stratagem.games.turn_game import SPECTATOR
 
 
 class Table:
     """Made by `new_game`. A move that is the only legal one is made for you."""
 
     def __init__(self, game: str, players: int, seed: int, rules: Any, notify: Notify) -> None:
-        kit = find_game(game)
-        if not isinstance(kit, TableKit):
+        plugin = find_game(game)
+        if not isinstance(plugin, TablePlugin):
             raise InputError(f"{game} is not played in turns.")
-        self._kit = kit
-        require_within("players", players, 2, self._kit.most_seats)
+        self._plugin = plugin
+        require_within("players", players, 2, self._plugin.most_seats)
         require_within("seed", seed, 0, 2**64 - 1)
-        self._rules, self._seed = self._kit.rules(Document("new_game", {"rules": rules}), players), int(seed)
-        self._kit.warm_up(notify)
-        self._game, self._players, self._played = self._kit.start(self._rules, self._seed), players, 0
+        self._rules, self._seed = self._plugin.rules(Document("new_game", {"rules": rules}), players), int(seed)
+        self._plugin.warm_up(notify)
+        self._game, self._players, self._played = self._plugin.start(self._rules, self._seed), players, 0
         self._play_forced_moves()
 
     @property
@@ -61,8 +61,8 @@ class Table:
     def choice_of(self, player: str = "search") -> int:
         """The move that a built-in player would make."""
         self._require_a_choice()
-        chooser = self._kit.built_in_contender(picked_for("player", player, self._kit.built_in), self._rules)
-        return self._game.thought(chooser, derive("mind", self._seed, self._played))()
+        chooser = self._plugin.built_in_contender(picked_for("player", player, self._plugin.built_in), self._rules)
+        return self._game.deferred_choice(chooser, derive("mind", self._seed, self._played))()
 
     def _require_a_choice(self) -> None:
         if self.mover is None:
@@ -82,4 +82,4 @@ def new_game(
     rules: Mapping[str, Any] | str | None = None,
     notify: Notify | None = None,
 ) -> Table:
-    return Table(game, players, secrets.randbits(64) if seed is None else seed, rules, heard_by(notify))
+    return Table(game, players, secrets.randbits(64) if seed is None else seed, rules, or_silent(notify))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import pick
-from stratagem.games.plugin import GameKit
+from stratagem.games.plugin import Plugin
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.setup import Setup
 
@@ -35,14 +35,16 @@ def sweep_points(config: RunConfig) -> list[SweepPoint]:
     ]
 
 
-def with_sweep_checked(config: RunConfig, kit: GameKit, setup: Setup, place: str) -> RunConfig:
+def with_sweep_checked(config: RunConfig, plugin: Plugin, setup: Setup, place: str) -> RunConfig:
     """Every value is tried now, so that none fails after hours of the others."""
     assert config.sweep
     try:
         traits = tuple(pick(name, [trait.key for trait in setup.breeder.traits]) for name in config.sweep.traits)
-        configs = [point.config.parse(kit.config_model) for point in sweep_points(config)[: len(config.sweep.values)]]
+        configs = [
+            point.config.parse(plugin.config_model) for point in sweep_points(config)[: len(config.sweep.values)]
+        ]
         for each in configs:
-            kit.for_run(each, lambda news: None)
+            plugin.for_run(each, lambda news: None)
     except (ValueError, InputError) as error:
         raise InputError(f"{place}: sweep: {str(error).replace('--set ', '')}") from None
     if any(one == other for one, other in combinations(configs, 2)):

@@ -9,10 +9,10 @@ from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 
 from stratagem.arena.arena import Arena, digest
+from stratagem.arena.hosted_game import HostedGame, replayed
 from stratagem.arena.limits import LONGEST_POLL_SECONDS
 from stratagem.arena.orders import GameOrder, MoveOrder
-from stratagem.arena.table import Table, replayed
-from stratagem.games.turns import SPECTATOR, Json
+from stratagem.games.turn_game import SPECTATOR, Json
 
 _LOG_LINES = 60
 # Only so that the OpenAPI page can send a token: the guard is what checks it.
@@ -27,17 +27,17 @@ async def _arena(request: Request) -> Arena:
 TheArena = Annotated[Arena, Depends(_arena)]
 
 
-async def _table(arena: TheArena, game_id: str) -> Table:
-    if table := await arena.table(game_id):
-        return table
+async def _hosted(arena: TheArena, game_id: str) -> HostedGame:
+    if hosted := await arena.find(game_id):
+        return hosted
     raise HTTPException(404, "There is no game with that id.")
 
 
-TheTable = Annotated[Table, Depends(_table)]
+TheGame = Annotated[HostedGame, Depends(_hosted)]
 
 
-async def _own_seat(table: TheTable, seat: int, x_seat_secret: Annotated[str, Header()] = "") -> int:
-    seats = table.record.seats
+async def _own_seat(hosted: TheGame, seat: int, x_seat_secret: Annotated[str, Header()] = "") -> int:
+    seats = hosted.record.seats
     if not (0 <= seat < len(seats) and hmac.compare_digest(digest(x_seat_secret), seats[seat].secret_digest or "")):
         raise HTTPException(403, "That needs this seat's secret, as the header X-Seat-Secret.")
     return seat
@@ -54,8 +54,8 @@ After = Annotated[
 async def catalog(arena: TheArena) -> Json:
     """The games, and their built-in players."""
     return {
-        name: {"title": kit.title, "most_seats": kit.most_seats, "players": sorted(kit.built_in)}
-        for name, kit in arena.games.items()
+        name: {"title": plugin.title, "most_seats": plugin.most_seats, "players": sorted(plugin.built_in)}
+        for name, plugin in arena.games.items()
     }
 
 
@@ -75,89 +75,91 @@ async def list_games(
 
 
 @router.get("/games/{game_id}")
-async def watch(arena: TheArena, table: TheTable, after: After = None, draft_spelling: bool = False) -> Response:
+async def watch(arena: TheArena, hosted: TheGame, after: After = None, draft_spelling: bool = False) -> Response:
     """The public state; and once `status` is `finished`, the `result`."""
-    return _page(await _when_changed(arena, table, after), SPECTATOR, draft_spelling)
+    return _page(await _when_changed(arena, hosted, after), SPECTATOR, draft_spelling)
 
 
 @router.get("/games/{game_id}/seats/{seat}")
 async def see_from_a_seat(
-    arena: TheArena, table: TheTable, seat: OwnSeat, after: After = None, draft_spelling: bool = False
+    arena: TheArena, hosted: TheGame, seat: OwnSeat, after: After = None, draft_spelling: bool = False
 ) -> Response:
     """As a person sees it, with their `moves` if they must choose."""
-    return _page(await _when_changed(arena, table, after), seat, draft_spelling)
+    return _page(await _when_changed(arena, hosted, after), seat, draft_spelling)
 
 
 @router.post("/games/{game_id}/seats/{seat}/moves")
-async def make_a_move(table: TheTable, seat: OwnSeat, order: MoveOrder) -> Json:
+async def make_a_move(hosted: TheGame, seat: OwnSeat, order: MoveOrder) -> Json:
     """It is stored before the answer is sent."""
-    _require_choice(table, seat, order.move_count)
-    if order.move >= table.game.move_count:
-        raise HTTPException(422, f"move: must be from 0 to {table.game.move_count - 1}.")
-    table.play(order.move)
-    return {"move_count": len(table.moves)}
+    _require_choice(hosted, seat, order.move_count)
+    if order.move >= hosted.game.move_count:
+        raise HTTPException(422, f"move: must be from 0 to {hosted.game.move_count - 1}.")
+    hosted.play(order.move)
+    return {"move_count": len(hosted.moves)}
 
 
 @router.get("/games/{game_id}/seats/{seat}/hint")
-async def get_a_hint(arena: TheArena, table: TheTable, seat: OwnSeat) -> Json:
+async def get_a_hint(arena: TheArena, hosted: TheGame, seat: OwnSeat) -> Json:
     """The move that `search` would make."""
-    _require_choice(table, seat, None)
-    move_count = len(table.moves)
-    return {"move": await asyncio.shield(table.hint(arena.thinkers)), "move_count": move_count}
+    _require_choice(hosted, seat, None)
+    move_count = len(hosted.moves)
+    return {"move": await asyncio.shield(hosted.hint(arena.thinkers)), "move_count": move_count}
 
 
 @router.post("/games/{game_id}/seats/{seat}/resign")
-async def resign(table: TheTable, seat: OwnSeat) -> Json:
+async def resign(hosted: TheGame, seat: OwnSeat) -> Json:
     """The seat ranks last, and `random` plays on for it."""
-    if table.game.mover is None or table.record.seats[seat].removed:
+    if hosted.game.mover is None or hosted.record.seats[seat].removed:
         raise HTTPException(409, "This seat is no longer playing.")
-    table.remove(seat, "resigned")
-    return table.record.summary()
+    hosted.remove(seat, "resigned")
+    return hosted.record.summary()
 
 
 @router.get("/games/{game_id}/replay/{move_count}")
-async def replay(table: TheTable, move_count: int, seat: int = SPECTATOR) -> Response:
+async def replay(hosted: TheGame, move_count: int, seat: int = SPECTATOR) -> Response:
     """A finished game after so many moves, as any seat saw it."""
-    if not table.record.result:
+    if not hosted.record.result:
         raise HTTPException(409, "A game can be stepped through only once it is over.")
-    if not (0 <= move_count <= len(table.moves) and SPECTATOR <= seat < len(table.record.seats)):
-        raise HTTPException(404, f"This game has {len(table.moves)} moves and {len(table.record.seats)} seats.")
-    game = await asyncio.to_thread(replayed, table.kit.start(table.rules, table.record.seed), table.moves[:move_count])
-    coming = table.moves[move_count : move_count + 1]
+    if not (0 <= move_count <= len(hosted.moves) and SPECTATOR <= seat < len(hosted.record.seats)):
+        raise HTTPException(404, f"This game has {len(hosted.moves)} moves and {len(hosted.record.seats)} seats.")
+    game = await asyncio.to_thread(
+        replayed, hosted.plugin.start(hosted.rules, hosted.record.seed), hosted.moves[:move_count]
+    )
+    coming = hosted.moves[move_count : move_count + 1]
     upcoming = {"next": {"seat": coming[0].seat, "text": coming[0].text} if coming else None}
-    return _json({"move_count": move_count, "state": game.view(seat), "log": _log(table, move_count)} | upcoming)
+    return _json({"move_count": move_count, "state": game.view(seat), "log": _log(hosted, move_count)} | upcoming)
 
 
-async def _when_changed(arena: Arena, table: Table, after: int | None) -> Table:
-    if after != table.revision or table.record.result:
-        return table
-    await table.changed(LONGEST_POLL_SECONDS)
-    return await _table(arena, table.record.game_id)
+async def _when_changed(arena: Arena, hosted: HostedGame, after: int | None) -> HostedGame:
+    if after != hosted.revision or hosted.record.result:
+        return hosted
+    await hosted.changed(LONGEST_POLL_SECONDS)
+    return await _hosted(arena, hosted.record.game_id)
 
 
-def _require_choice(table: Table, seat: int, move_count: int | None) -> None:
-    if not table.waits_for(seat) or move_count not in (None, len(table.moves)):
+def _require_choice(hosted: HostedGame, seat: int, move_count: int | None) -> None:
+    if not hosted.waits_for(seat) or move_count not in (None, len(hosted.moves)):
         raise HTTPException(409, "This seat has no such choice to make now: look at the game again.")
 
 
-def _page(table: Table, seat: int, draft_spelling: bool) -> Response:
+def _page(hosted: HostedGame, seat: int, draft_spelling: bool) -> Response:
     return _json(
-        table.record.summary()
+        hosted.record.summary()
         | {
-            "revision": table.revision,
-            "move_count": len(table.moves),
-            "mover": table.game.mover,
-            "rules": table.public_rules,
-            "state": table.view(seat, draft_spelling),
-            "moves": table.game.moves() if table.waits_for(seat) else [],
-            "log": _log(table, len(table.moves)),
+            "revision": hosted.revision,
+            "move_count": len(hosted.moves),
+            "mover": hosted.game.mover,
+            "rules": hosted.public_rules,
+            "state": hosted.view(seat, draft_spelling),
+            "moves": hosted.game.moves() if hosted.waits_for(seat) else [],
+            "log": _log(hosted, len(hosted.moves)),
         }
     )
 
 
-def _log(table: Table, move_count: int) -> list[Json]:
+def _log(hosted: HostedGame, move_count: int) -> list[Json]:
     """A whole sentence is about the game; the rest is what a seat did."""
-    recent = table.moves[max(0, move_count - _LOG_LINES) : move_count]
+    recent = hosted.moves[max(0, move_count - _LOG_LINES) : move_count]
     return [{"seat": None if text.endswith(".") else move.seat, "text": text} for move in recent for text in move.news]
 
 

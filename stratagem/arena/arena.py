@@ -9,21 +9,21 @@ from datetime import UTC, datetime
 
 import joblib
 
+from stratagem.arena.hosted_game import HostedGame
 from stratagem.arena.limits import MOST_GAMES_AT_ONCE
 from stratagem.arena.orders import GameOrder, SeatOrder
 from stratagem.arena.records import LONGEST_NAME, GameRecord, SeatRecord
 from stratagem.arena.store import Store
-from stratagem.arena.table import Table
 from stratagem.arena.webhooks import checked_url
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError, StorageError, StratagemError
 from stratagem.core.spelling import picked_for
 from stratagem.fitness.game import Notify
 from stratagem.games.registry import find_game, game_names
-from stratagem.games.table_plugin import TableKit
+from stratagem.games.table_plugin import TablePlugin
 
 _RETRY_SECONDS = 3
-_FINISHED_TABLES_KEPT = 16
+_FINISHED_GAMES_KEPT = 16
 _SEED_BITS = 53  # as many as a JavaScript number holds
 
 
@@ -37,16 +37,16 @@ def digest(secret: str) -> str:
 
 class Arena:
     def __init__(self, store: Store, allowed_hosts: Collection[str], notify: Notify) -> None:
-        kits = {name: find_game(name) for name in game_names()}
-        self.games = {name: kit for name, kit in kits.items() if isinstance(kit, TableKit)}
+        plugins = {name: find_game(name) for name in game_names()}
+        self.games = {name: plugin for name, plugin in plugins.items() if isinstance(plugin, TablePlugin)}
         self.store, self.thinkers = store, ThreadPoolExecutor(max(2, joblib.cpu_count()))
         self._allowed_hosts, self._notify = allowed_hosts, notify
-        self._running: dict[str, Table] = {}
-        self._finished: dict[str, Table] = {}
+        self._running: dict[str, HostedGame] = {}
+        self._finished: dict[str, HostedGame] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._being_made = 0
 
-    async def carry_on(self) -> None:
+    async def resume_unfinished(self) -> None:
         """With every unfinished game."""
         for record in self.store.unfinished():
             try:
@@ -61,31 +61,31 @@ class Arena:
         self._being_made += 1
         try:
             keys = [secrets.token_urlsafe(18) if seat.human else None for seat in order.players]
-            table = await asyncio.to_thread(self._new_table, order, keys)
+            hosted = await asyncio.to_thread(self._new_game, order, keys)
         finally:
             self._being_made -= 1
-        self.store.save(table.record)
-        self._run(table)
-        return table.record.game_id, keys
+        self.store.save(hosted.record)
+        self._run(hosted)
+        return hosted.record.game_id, keys
 
-    async def table(self, game_id: str) -> Table | None:
-        table = self._running.get(game_id) or self._finished.get(game_id)
-        if not table and (record := self.store.game(game_id)):
-            table = await self._loaded(record)
+    async def find(self, game_id: str) -> HostedGame | None:
+        hosted = self._running.get(game_id) or self._finished.get(game_id)
+        if not hosted and (record := self.store.game(game_id)):
+            hosted = await self._loaded(record)
             if not record.result:
                 raise StorageError("This game has stopped; the arena's log says why.")
-            self._keep_finished(table)
-        if table and table.fault:
-            raise StorageError(table.fault)
-        return table
+            self._keep_finished(hosted)
+        if hosted and hosted.fault:
+            raise StorageError(hosted.fault)
+        return hosted
 
-    def _new_table(self, order: GameOrder, keys: list[str | None]) -> Table:
+    def _new_game(self, order: GameOrder, keys: list[str | None]) -> HostedGame:
         game = picked_for("game", order.game, self.games)
-        kit = self.games[game]
-        if not 2 <= len(order.players) <= kit.most_seats:
-            raise InputError(f"players: {kit.title} has 2 to {kit.most_seats}, not {len(order.players)}.")
+        plugin = self.games[game]
+        if not 2 <= len(order.players) <= plugin.most_seats:
+            raise InputError(f"players: {plugin.title} has 2 to {plugin.most_seats}, not {len(order.players)}.")
         seats = [self._seat(game, seat, key) for seat, key in zip(order.players, keys, strict=True)]
-        rules = kit.rules(Document("The request", {"rules": order.rules}), len(seats))
+        rules = plugin.rules(Document("The request", {"rules": order.rules}), len(seats))
         record = GameRecord(
             **order.model_dump(include={"timeout_ms", "pause_ms"}),
             game_id=secrets.token_hex(8),
@@ -95,7 +95,7 @@ class Arena:
             rules=rules.shorthand(),
             seats=seats,
         )
-        return Table(record, kit, rules, self.store)
+        return HostedGame(record, plugin, rules, self.store)
 
     def _seat(self, game: str, order: SeatOrder, key: str | None) -> SeatRecord:
         if key:
@@ -108,41 +108,41 @@ class Arena:
         player = picked_for("player", order.player, sorted(self.games[game].built_in))
         return SeatRecord(kind="player", name=order.name or player, player=player)
 
-    async def _loaded(self, record: GameRecord) -> Table:
-        kit, moves = self.games[record.game], self.store.moves(record.game_id)
-        rules = kit.rules(Document(f"Game {record.game_id}", {"rules": record.rules}), len(record.seats))
-        table = await asyncio.to_thread(Table, record, kit, rules, self.store, moves)
+    async def _loaded(self, record: GameRecord) -> HostedGame:
+        plugin, moves = self.games[record.game], self.store.moves(record.game_id)
+        rules = plugin.rules(Document(f"Game {record.game_id}", {"rules": record.rules}), len(record.seats))
+        hosted = await asyncio.to_thread(HostedGame, record, plugin, rules, self.store, moves)
         for place, seat in enumerate(record.seats):
             if seat.url and not (seat.removed or record.result):
                 try:
                     checked_url(seat.url, self._allowed_hosts)
                 except InputError:
-                    table.remove(place, "its host is no longer allowed")
-        return table
+                    hosted.remove(place, "its host is no longer allowed")
+        return hosted
 
-    def _run(self, table: Table) -> None:
-        self._running[table.record.game_id] = table
-        task = asyncio.create_task(self._to_the_end(table))
+    def _run(self, hosted: HostedGame) -> None:
+        self._running[hosted.record.game_id] = hosted
+        task = asyncio.create_task(self._to_the_end(hosted))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _to_the_end(self, table: Table) -> None:
+    async def _to_the_end(self, hosted: HostedGame) -> None:
         """After a failed write, as on a full disk, the game is taken up again from what is stored."""
-        game_id = table.record.game_id
+        game_id = hosted.record.game_id
         try:
-            while table.fault or not table.record.result:
+            while hosted.fault or not hosted.record.result:
                 try:
-                    if table.fault and (record := self.store.game(game_id)):
-                        table = self._running[game_id] = await self._loaded(record)
-                    await table.run(self.thinkers)
+                    if hosted.fault and (record := self.store.game(game_id)):
+                        hosted = self._running[game_id] = await self._loaded(record)
+                    await hosted.run(self.thinkers)
                 except StorageError as error:
                     self._notify(f"Game {game_id} is waiting. {error}")
                     await asyncio.sleep(_RETRY_SECONDS)
-            self._keep_finished(table)
+            self._keep_finished(hosted)
         finally:
             del self._running[game_id]
 
-    def _keep_finished(self, table: Table) -> None:
-        self._finished[table.record.game_id] = table
-        if len(self._finished) > _FINISHED_TABLES_KEPT:
+    def _keep_finished(self, hosted: HostedGame) -> None:
+        self._finished[hosted.record.game_id] = hosted
+        if len(self._finished) > _FINISHED_GAMES_KEPT:
             del self._finished[next(iter(self._finished))]

@@ -10,14 +10,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from stratagem.arena.hosted_game import HostedGame
 from stratagem.arena.records import GameRecord, MoveRecord, SeatRecord
-from stratagem.arena.table import Table
 from stratagem.arena.webhooks import checked_url
 from stratagem.core.errors import InputError
 from stratagem.fitness.game import Ending, Notify, Outcomes
 from stratagem.fitness.scores import shared_wins
 from stratagem.games.registry import find_game, game_name
-from stratagem.games.table_plugin import TableKit
+from stratagem.games.table_plugin import TablePlugin
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,24 +40,24 @@ class BotGames:
     is_solo = is_plain_python = False  # bots do their thinking elsewhere
 
     def __init__(self, name: str, rules: Any, timeout_ms: int, notify: Notify) -> None:
-        kit = find_game(name)
-        assert isinstance(kit, TableKit)
-        self._name, self._kit, self._rules, self.seats = game_name(name), kit, rules, rules.players
+        plugin = find_game(name)
+        assert isinstance(plugin, TablePlugin)
+        self._name, self._plugin, self._rules, self.seats = game_name(name), plugin, rules, rules.players
         self._timeout_ms, self._notify = timeout_ms, notify
 
     def warm_up(self, notify: Notify) -> None:
-        self._kit.warm_up(notify)
+        self._plugin.warm_up(notify)
 
     def play(self, players: Sequence[Any], seeds: NDArray[np.uint64]) -> Outcomes:
         with ThreadPoolExecutor(1) as thread:  # a notebook's own thread already runs an event loop
-            tables = [*thread.map(lambda seed: asyncio.run(self._played(players, int(seed))), seeds)]
-        results = [table.record.result for table in tables if table.record.result]
+            games = [*thread.map(lambda seed: asyncio.run(self._played(players, int(seed))), seeds)]
+        results = [hosted.record.result for hosted in games if hosted.record.result]
         first = np.array([result.ranks for result in results]) == 1
         share = shared_wins(first)
-        points, lengths = np.array([each.scores for each in results], float), np.array([len(t.moves) for t in tables])
+        points, lengths = np.array([each.scores for each in results], float), np.array([len(t.moves) for t in games])
         return Outcomes(share, points, share, lengths, (first.sum(axis=1) > 1).astype(int))
 
-    async def _played(self, players: Sequence[Any], seed: int) -> Table:
+    async def _played(self, players: Sequence[Any], seed: int) -> HostedGame:
         seats = [
             SeatRecord(kind="url", name="bot", url=each.url)
             if isinstance(each, Bot)
@@ -73,14 +73,14 @@ class BotGames:
             timeout_ms=self._timeout_ms,
             seats=seats,
         )
-        table = Table(record, self._kit, self._rules, _Unkept(), players=players)
-        await table.run()
+        hosted = HostedGame(record, self._plugin, self._rules, _Unkept(), players=players)
+        await hosted.run()
         for player, seat in zip(players, record.seats, strict=True):
             if seat.removed and isinstance(player, Bot):
                 if not player.removals:
                     self._notify(f"{player.url} was removed from a game, and ranks last in it: {seat.removed}.")
                 player.removals.append(seat.removed)
-        return table
+        return hosted
 
 
 def with_bots(

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from stratagem.games.turns import Json
+from stratagem.games.turn_game import Json
 
 
 class _AboutASeat(BaseModel):

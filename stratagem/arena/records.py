@@ -4,7 +4,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from stratagem.games.turns import Json
+from stratagem.games.turn_game import Json
 
 LONGEST_NAME = 40
 

@@ -38,8 +38,8 @@ def serve(host: str, port: int, data: Path, token: str | None, more_hosts: Seque
     allowed = [*LOCAL_HOSTS, *map(_host_name, more_hosts)]
     listener = _listening(host, port)
     arena = Arena(Store(data), allowed, notify)
-    for kit in arena.games.values():
-        kit.warm_up(notify)
+    for plugin in arena.games.values():
+        plugin.warm_up(notify)
     address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
     app = Guard(_application(arena, lambda: notify(f"The arena is at {address}. Ctrl-C stops it.")), token, is_local)
     config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=0, server_header=False, ws="none")
@@ -65,7 +65,7 @@ def _listening(host: str, port: int) -> socket.socket:
 def _application(arena: Arena, on_ready: Callable[[], None]) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        await arena.carry_on()
+        await arena.resume_unfinished()
         on_ready()
         yield
 

@@ -7,9 +7,9 @@ from stratagem.bench.catan_peers import catanatron_rates, fastcatan_steps
 from stratagem.bench.timing import Rates, bench_figure, rates_of
 from stratagem.fitness.game import Notify
 from stratagem.fitness.seeds import game_seeds
-from stratagem.games.catan.contests import Contender, warm_up
+from stratagem.games.catan.batch_game import Contender, warm_up
 from stratagem.games.catan.plugin import Catan
-from stratagem.players.catan.games import Room
+from stratagem.players.catan.runner import Runner
 from stratagem.rules.catan.ruleset import RuleSet
 
 _BATCH = 200
@@ -21,11 +21,11 @@ def measure(notify: Notify) -> dict[str, dict[str, Any]]:
 
     def rates(name: str, player_trades: bool = False) -> tuple[Rates, Rates]:
         """Games and steps."""
-        room, steps = Room(RuleSet(player_trades=player_trades)), []
-        minds = [Contender.of(Catan().built_in_player(name)).mind] * 4
+        runner, steps = Runner(RuleSet(player_trades=player_trades)), []
+        agents = [Contender.of(Catan().built_in_player(name)).agent] * 4
 
         def play(batch: int) -> int:
-            steps.append(room.play(minds, game_seeds(_BATCH, "bench", batch))["steps"].mean())
+            steps.append(runner.play(agents, game_seeds(_BATCH, "bench", batch))["steps"].mean())
             return _BATCH
 
         games = rates_of(play)

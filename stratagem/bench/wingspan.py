@@ -7,9 +7,9 @@ from typing import Any
 from stratagem.bench.timing import Rates, bench_figure, rates_of
 from stratagem.fitness.game import Notify
 from stratagem.fitness.seeds import game_seeds
-from stratagem.games.wingspan.contests import Contender, warm_up
+from stratagem.games.wingspan.batch_game import Contender, warm_up
 from stratagem.games.wingspan.plugin import Wingspan
-from stratagem.players.wingspan.games import Room
+from stratagem.players.wingspan.runner import Runner
 from stratagem.rules.wingspan.ruleset import RuleSet
 
 _BATCH = 500
@@ -20,8 +20,8 @@ def measure(notify: Notify) -> dict[str, dict[str, Any]]:
     notify("Measuring, for about 15 seconds.")
 
     def rate(name: str, rules: RuleSet) -> Rates:
-        room, minds = Room(rules), [Contender(Wingspan().built_in_player(name), rules).mind] * 2
-        return rates_of(lambda batch: len(room.play(minds, game_seeds(_BATCH, "bench", batch))))
+        runner, agents = Runner(rules), [Contender(Wingspan().built_in_player(name), rules).agent] * 2
+        return rates_of(lambda batch: len(runner.play(agents, game_seeds(_BATCH, "bench", batch))))
 
     return {
         "wingspan": bench_figure(rate("random", RuleSet()), "games/s, random players", "wingspan-rl", _peer_rates()),

@@ -30,7 +30,7 @@ def study(
     from stratagem.api.runs import RESULTS, first_vacant
     from stratagem.coach.catan.study import Study
     from stratagem.core.storage import write_new
-    from stratagem.games.catan.contests import warm_up
+    from stratagem.games.catan.batch_game import warm_up
     from stratagem.reports.catan.board_picture import board_svg
     from stratagem.reports.catan.study import games_csv, study_plots, study_text
 

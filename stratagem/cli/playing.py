@@ -35,16 +35,16 @@ def play_command(game: str, rivals: int) -> Callable[..., None]:
         """Play a game at the terminal."""
         if load and (players or settings or seed is not None):
             raise InputError("A saved game has its own players, rules and dice: give --load by itself.")
-        from stratagem.console.sitting import new_game, read_saved
+        from stratagem.console.session import new_game, read_saved
         from stratagem.games.registry import find_game
 
-        kit: Any = find_game(game)
+        plugin: Any = find_game(game)
         if load:
             saved = read_saved(game, load)
         else:
             dice = secrets.randbits(64) if seed is None else seed
-            saved = new_game(kit, players or ["search"] * rivals, settings or (), dice, notify)
-        kit.warm_up(notify)
+            saved = new_game(plugin, players or ["search"] * rivals, settings or (), dice, notify)
+        plugin.warm_up(notify)
         dialogue = import_module(f"stratagem.console.{game}.dialogue").GameDialogue
         converse(game, dialogue(saved, str(load)), lambda at: dialogue(read_saved(game, at), str(at)), load)
 

@@ -82,7 +82,7 @@ def play(
         raise InputError("Give two fleets, as in 'stratagem tcs play champion eurisko', or --load and a saved battle.")
     from stratagem.console.tcs.dialogue import BattleDialogue
     from stratagem.console.tcs.saved import SavedBattle, read_saved
-    from stratagem.console.tcs.session import Session
+    from stratagem.console.tcs.session import BattleSession
     from stratagem.games.tcs.battles import Battles
 
     if load:
@@ -92,7 +92,7 @@ def play(
         saved = SavedBattle.at_start(one.fleet, other.fleet, battles.rules, seed)
     saved = saved.model_copy(update={"humans": humans or saved.humans})
     Battles(saved.rules).warm_up(notify)
-    converse("tcs", BattleDialogue(Session(saved, str(load))), BattleDialogue.load, load)
+    converse("tcs", BattleDialogue(BattleSession(saved, str(load))), BattleDialogue.load, load)
 
 
 def _enlist(first: str, second: str, settings: list[str] | None) -> tuple["Battles", list["Contender"]]:
@@ -100,9 +100,9 @@ def _enlist(first: str, second: str, settings: list[str] | None) -> tuple["Battl
     from stratagem.games.tcs.plugin import Tcs
     from stratagem.players.tcs.fleet_file import FleetFile
 
-    kit = Tcs()
-    designs = [read_design(kit, name, notify) for name in (first, second)]
+    plugin = Tcs()
+    designs = [read_design(plugin, name, notify) for name in (first, second)]
     for design in designs:
         design.with_settings(settings or (), under=("rules",)).parse(FleetFile)  # refuses a mixture
-    battles, contenders = kit.for_match(designs, settings or (), notify, 2)
+    battles, contenders = plugin.for_match(designs, settings or (), notify, 2)
     return battles, cast(list["Contender"], contenders)

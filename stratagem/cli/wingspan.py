@@ -30,13 +30,13 @@ def advise(
     document = with_birds_read(read_yaml(file, Position.model_fields), file.parent)
     position = document.parse(Position)
     from stratagem.coach.wingspan.advice import ranked_moves
-    from stratagem.formats.wingspan.position import Layout
+    from stratagem.formats.wingspan.position import PositionView
     from stratagem.formats.wingspan.table_text import mat_text
-    from stratagem.games.wingspan.contests import warm_up
+    from stratagem.games.wingspan.batch_game import warm_up
     from stratagem.reports.wingspan.advice import advice_text
 
     warm_up(notify, move_by_move=True)
-    layout = Layout(document, position)
+    layout = PositionView(document, position)
     advice = ranked_moves(layout, games, seed)
     show_json(advice) if as_json else show(f"{mat_text(layout.view, layout.seat, 'You')}\n\n{advice_text(advice)}")
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from stratagem.fitness.game import Game, Outcomes, PlaysManyTables
+from stratagem.fitness.game import BatchGame, Outcomes, PlaysManyTables
 from stratagem.fitness.seeds import SEED_SIZE, seed_bytes, seeds_from
 from stratagem.fitness.workers import Inline, Workers
 
@@ -28,7 +28,7 @@ _Seating: TypeAlias = tuple[Sequence[Any], int, bytes]
 
 
 class Evaluator:
-    def __init__(self, game: Game[Any], workers: Workers | None = None) -> None:
+    def __init__(self, game: BatchGame[Any], workers: Workers | None = None) -> None:
         """Without workers, games are played in the caller's thread."""
         self.game, self.workers, self.games_played = game, workers or Inline(), 0
 
@@ -72,7 +72,7 @@ class Evaluator:
                 yield players, (first + turn) % rotations, own[start : start + step]
 
 
-def rotations_of(game: Game[Any]) -> int:
+def rotations_of(game: BatchGame[Any]) -> int:
     """How many games a seed gives. Seats mean nothing in a solo game, so rotating them would repeat it."""
     return 1 if game.is_solo else game.seats
 
@@ -81,7 +81,7 @@ def _games_in(seating: _Seating) -> int:
     return len(seating[2]) // SEED_SIZE
 
 
-def _play(game: Game[Any], seatings: list[_Seating]) -> Outcomes:
+def _play(game: BatchGame[Any], seatings: list[_Seating]) -> Outcomes:
     orders, rotations, streams = zip(*seatings, strict=True)
     seeds, counts = seeds_from(b"".join(streams)), [*map(_games_in, seatings)]
     tables = [

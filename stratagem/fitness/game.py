@@ -62,7 +62,7 @@ class Outcomes:
         return replace(self, share=self.share[cells], points=self.points[cells], margin=self.margin[cells])
 
 
-class Game(Protocol[Seated]):
+class BatchGame(Protocol[Seated]):
     """A game under one set of rules."""
 
     seats: int
@@ -92,7 +92,7 @@ class PlaysManyTables(Protocol[Seated]):
 class HasEstimate(Protocol[Seated]):
     """A game with a rougher, cheaper version, which may screen offspring. It gives no score that is kept or shown."""
 
-    def estimate(self) -> Game[Seated]: ...
+    def estimate(self) -> BatchGame[Seated]: ...
 
 
 @runtime_checkable

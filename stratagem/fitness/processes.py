@@ -19,11 +19,11 @@ from joblib.externals.loky import BrokenProcessPool, Future, ProcessPoolExecutor
 
 from stratagem.core.errors import WorkerError
 from stratagem.core.spelling import figure
+from stratagem.fitness.game_counter import Blame, GameCounter, adopt, own_counter
 from stratagem.fitness.parcels import packed, unpacked
-from stratagem.fitness.slate import Blame, Slate, adopt, own_slate
 
 _TRIES = 4
-_LOOK_SECONDS, _IDLE_LOOK_SECONDS = 0.1, 0.5  # while a game is on the slate, and while none is
+_LOOK_SECONDS, _IDLE_LOOK_SECONDS = 0.1, 0.5  # while a game is on the counter, and while none is
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # breeding makes many, and hardly any cycles
 _PR_SET_PDEATHSIG = 1
 _STARTING = threading.Lock()  # so that a new child is known to be this executor's
@@ -77,7 +77,7 @@ class ThreadsProcesses:
         with self._lock:
             self._require_open()
             del self._by_thread[threading.get_ident()]
-            return process.slate.game_in_play()[0], process.stop()
+            return process.counter.game_in_play()[0], process.stop()
 
     def _require_open(self) -> None:
         if self._is_closed:
@@ -86,8 +86,8 @@ class ThreadsProcesses:
 
 class _Process:
     def __init__(self, idle_seconds: float | None) -> None:
-        self._memory = Slate.new_memory()
-        self.slate = Slate(self._memory)
+        self._memory = GameCounter.new_memory()
+        self.counter = GameCounter(self._memory)
         self._child: BaseProcess | None = None
         self._executor = ProcessPoolExecutor(
             1, timeout=idle_seconds, initializer=_settle_in, initargs=(self._memory, os.getpid()), env=_ENVIRONMENT
@@ -107,7 +107,7 @@ class _Process:
         """Waits for it, or for a game to hang. Time is counted in looks, so that a suspended run is not blamed."""
         before, looks = 0, 0
         while not wait([answer], _LOOK_SECONDS if before else _IDLE_LOOK_SECONDS).done:
-            game, seconds = self.slate.game_in_play()
+            game, seconds = self.counter.game_in_play()
             before, looks = game, looks + 1 if game == before else 0
             if game and looks * _LOOK_SECONDS > seconds:
                 return Blame(game, f"hung: it took more than {figure(seconds)} s. The config's game_seconds sets that.")
@@ -121,7 +121,7 @@ class _Process:
 
 
 def _work_on(parcel: bytes, blame: Blame | None) -> bytes:
-    own_slate().begin_task(blame)
+    own_counter().begin_task(blame)
     work, item = unpacked(parcel)
     return packed(work(item))
 

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 import joblib
 
 from stratagem.core.extras import needing_extra
-from stratagem.fitness.game import Game, Notify
+from stratagem.fitness.game import BatchGame, Notify
 from stratagem.fitness.parcels import packed, unpacked
 from stratagem.fitness.processes import ThreadsProcesses
 
@@ -81,7 +81,7 @@ def processes(count: int | None = None) -> Iterator[Workers]:
 
 
 @contextmanager
-def match_workers(game: Game[Any], count: int | None = None) -> Iterator[Workers]:
+def match_workers(game: BatchGame[Any], count: int | None = None) -> Iterator[Workers]:
     """The quickest that can play this game."""
     with (processes if game.is_plain_python else threads)(count) as workers:
         yield workers

@@ -10,7 +10,7 @@ from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
 from stratagem.fitness.game import Trait
 from stratagem.formats.contrasts import told_apart
-from stratagem.games.table_plugin import TableKit
+from stratagem.games.table_plugin import TablePlugin
 from stratagem.genomes.weight_vectors import WeightVectors
 from stratagem.players.weight import Groups, ungrouped
 
@@ -79,16 +79,16 @@ class WeightsBreeder(PlayerSheets, Varying[WeightVectors]):
 
     noun = "player"
 
-    def __init__(self, kit: TableKit[Any, Any], rules: Any, genome: WeightVectors, words: WeightsWords) -> None:
+    def __init__(self, plugin: TablePlugin[Any, Any], rules: Any, genome: WeightVectors, words: WeightsWords) -> None:
         super().__init__(genome)
-        self._kit, self.rules, self._words, self.dimensions = kit, rules, words, genome.dimensions
+        self._plugin, self.rules, self._words, self.dimensions = plugin, rules, words, genome.dimensions
         self.traits: Sequence[Trait] = [
             Trait(group, f"retuned {group} weights", "steps moved, RMS", _RETUNED_FROM) for group in genome.groups
         ]
 
     def decode(self, genome: Genome) -> Any:
-        return self._kit.contender(
-            self._kit.player_model(kind="weights", weights=self._genome.decode(genome)), self.rules
+        return self._plugin.contender(
+            self._plugin.player_model(kind="weights", weights=self._genome.decode(genome)), self.rules
         )
 
     def measure(self, player: Any) -> dict[str, float]:

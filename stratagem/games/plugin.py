@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
 
 from stratagem.core.document import Document
-from stratagem.fitness.game import Game, Notify
+from stratagem.fitness.game import BatchGame, Notify
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.setup import Setup
 
 
-class GameKit(Protocol):
+class Plugin(Protocol):
     config_model: type[RunConfig]
     built_in: Mapping[str, Path]
 
@@ -27,18 +27,18 @@ class GameKit(Protocol):
 
     def for_match(
         self, designs: Sequence[Document], settings: Sequence[str], notify: Notify, seats: int
-    ) -> tuple[Game[Any], list[Any]]:
+    ) -> tuple[BatchGame[Any], list[Any]]:
         """The game for so many seats, under rules changed by `RULE=VALUE` settings, and a player for each design."""
 
 
 @runtime_checkable
 class NamesFiles(Protocol):
-    """A kit whose rules can name files. A run keeps what they hold, so that it never depends on them."""
+    """A plugin whose rules can name files. A run keeps what they hold, so that it never depends on them."""
 
     def with_files_read(self, config: Document, folder: Path) -> Document: ...
 
 
-class PackagedKit:
+class PackagedPlugin:
     def __init__(self, designs: Path) -> None:
         """`designs` is the folder of the built-in ones, beside which lies the template."""
         self._home = designs.parent

@@ -9,7 +9,7 @@ from stratagem.core.spelling import pick, quote
 from stratagem.fitness.game import Notify
 from stratagem.games.own.definition import Game as OwnGame
 from stratagem.games.own.origin import Origin, located, names_a_file
-from stratagem.games.plugin import GameKit
+from stratagem.games.plugin import Plugin
 from stratagem.optimizer.storage.run_folder import RunFolder
 
 
@@ -25,29 +25,29 @@ def game_name(written: object, place: str = "game", folder: Path = Path()) -> st
         raise InputError(f"{place}: {error}") from None
 
 
-def find_game(name: str) -> GameKit:
+def find_game(name: str) -> Plugin:
     name = game_name(name)
     if names_a_file(name):
         origin = Origin.of_file(name)
     else:
         entry = entry_points(group="stratagem.games")[name]
         if not issubclass(registered := entry.load(), OwnGame):
-            kit: GameKit = registered()
-            return kit
+            plugin: Plugin = registered()
+            return plugin
         origin = Origin(entry.module, entry.attr, None)
-    from stratagem.games.own.plugin import OwnKit
+    from stratagem.games.own.plugin import OwnPlugin
 
-    return OwnKit(origin)
+    return OwnPlugin(origin)
 
 
-def read_design(kit: GameKit, player: str, notify: Notify, folder: Path = Path()) -> Document:
+def read_design(plugin: Plugin, player: str, notify: Notify, folder: Path = Path()) -> Document:
     """A built-in name, a file, or a run folder's champion. A file with a built-in's name is `./name`."""
-    if built_in := kit.built_in.get(player.casefold()):
-        return kit.read_design(built_in, notify)
+    if built_in := plugin.built_in.get(player.casefold()):
+        return plugin.read_design(built_in, notify)
     path = folder / player if (folder / player).exists() else Path(player)
     if path.is_dir():
         return Document(f"the champion of {path}", RunFolder(path).read_hall().entries[0].design)
     if not path.exists():
-        names = ", ".join(kit.built_in)
+        names = ", ".join(plugin.built_in)
         raise InputError(f"{quote(player)} is not a file, a run folder or a built-in name ({names}).")
-    return kit.read_design(path, notify)
+    return plugin.read_design(path, notify)

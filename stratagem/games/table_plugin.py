@@ -1,4 +1,4 @@
-"""The kit of a game that is played in turns at a table. The arena, the console and `rl` need nothing else of it."""
+"""The plugin of a game that is played in turns at a table. The arena, the console and `rl` need nothing else of it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -14,9 +14,9 @@ from stratagem.core.presets import Presets
 from stratagem.core.settings import Settings
 from stratagem.core.spelling import squash
 from stratagem.core.yaml_reader import read_yaml
-from stratagem.fitness.game import Game, Notify
-from stratagem.games.plugin import PackagedKit
-from stratagem.games.turns import Json, TurnGame
+from stratagem.fitness.game import BatchGame, Notify
+from stratagem.games.plugin import PackagedPlugin
+from stratagem.games.turn_game import Json, TurnGame
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.setup import Setup
 from stratagem.players.player_file import AnyPlayerFile
@@ -26,7 +26,7 @@ Rules = TypeVar("Rules", bound=Presets)
 _QUICK_GAMES_PER_TASK = 256
 
 
-class TableKit(PackagedKit, ABC, Generic[File, Rules]):
+class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
     """Only the methods that play import the engine."""
 
     title: str
@@ -76,12 +76,12 @@ class TableKit(PackagedKit, ABC, Generic[File, Rules]):
 
     def for_match(
         self, designs: Sequence[Document], settings: Sequence[str], notify: Notify, seats: int
-    ) -> tuple[Game[Any], list[Any]]:
+    ) -> tuple[BatchGame[Any], list[Any]]:
         files = [self.player(design) for design in designs]
         self.require_seats(seats)
         rules = self.table_rules(files, seats, settings, notify)
         players = [self.contender(file, rules) for file in files]
-        return self.contests(rules, seats, 1 if any(map(self.is_slow, players)) else _QUICK_GAMES_PER_TASK), players
+        return self.batch_game(rules, seats, 1 if any(map(self.is_slow, players)) else _QUICK_GAMES_PER_TASK), players
 
     def setup(self, config: Any, original: File | None, yardsticks: Sequence[str], **parts: Any) -> Setup:
         """For a run, with the players that its config names, and those of these built-in ones that it does not."""
@@ -116,7 +116,7 @@ class TableKit(PackagedKit, ABC, Generic[File, Rules]):
     def contender(self, file: File, rules: Rules) -> Any: ...
 
     @abstractmethod
-    def contests(self, rules: Rules, seats: int, games_per_task: int) -> Game[Any]: ...
+    def batch_game(self, rules: Rules, seats: int, games_per_task: int) -> BatchGame[Any]: ...
 
     @abstractmethod
     def warm_up(self, notify: Notify) -> None:

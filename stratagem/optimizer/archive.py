@@ -83,8 +83,8 @@ class Archive:
         if not (self.opponents or self._problem.game.is_solo):
             least = weights @ scores - _TIE * self.scale()
             tied = [place for place in order if scores[place] >= least] or order[:1]
-            merits = scores + _SHORTFALL_WEIGHT * np.minimum(0, self.table.means) @ weights
-            order.insert(0, order.pop(order.index(max(tied, key=merits.__getitem__))))
+            fitness = scores + _SHORTFALL_WEIGHT * np.minimum(0, self.table.means) @ weights
+            order.insert(0, order.pop(order.index(max(tied, key=fitness.__getitem__))))
         return [self.members[place] for place in order]
 
     def ranked_by_wins(self) -> list[Member]:
@@ -172,9 +172,9 @@ class Archive:
             member.last_used = generation if member.weight else member.last_used
         while len(self.members) > self._problem.config.archive_size and (spare := self._spare()):
             means, scores = self.table.means, self.scores()
-            leads = np.maximum(0, means[spare, None] - means).mean(axis=2)
-            leads[range(len(spare)), spare] = np.inf  # over itself
-            dropped = spare[np.lexsort((scores[spare], leads.min(axis=1)))[0]]
+            excess = np.maximum(0, means[spare, None] - means).mean(axis=2)
+            excess[range(len(spare)), spare] = np.inf  # over itself
+            dropped = spare[np.lexsort((scores[spare], excess.min(axis=1)))[0]]
             freed = self.members.pop(dropped).weight
             for member in self.members:
                 member.weight /= 1 - freed

@@ -2,19 +2,19 @@
 
 from typing import Any, NamedTuple
 
-from stratagem.fitness.game import Breeder, ClimbingBreeder, Game, HasEstimate, VectorBreeder
+from stratagem.fitness.game import BatchGame, Breeder, ClimbingBreeder, HasEstimate, VectorBreeder
 from stratagem.fitness.objective import Objective
 from stratagem.optimizer.config import SearchSettings
 
 
 class Problem(NamedTuple):
     config: SearchSettings
-    game: Game[Any]
+    game: BatchGame[Any]
     breeder: Breeder[Any]
     objective: Objective
 
     @property
-    def estimate(self) -> Game[Any]:
+    def estimate(self) -> BatchGame[Any]:
         """The game itself, if it has none."""
         return self.game.estimate() if isinstance(self.game, HasEstimate) else self.game
 

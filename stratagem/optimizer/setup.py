@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from stratagem.fitness.evaluator import Evaluator
-from stratagem.fitness.game import Breeder, Game
+from stratagem.fitness.game import BatchGame, Breeder
 from stratagem.fitness.objective import Objective, PlayedFor
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.problem import Problem
@@ -14,7 +14,7 @@ from stratagem.optimizer.storage.records import Ranking
 
 @dataclass(frozen=True)
 class Setup:
-    game: Game[Any]
+    game: BatchGame[Any]
     breeder: Breeder[Any]
     challenger: Breeder[Any]  # breeds counters to the result, free of the run's locks
     yardsticks: Mapping[str, Any] = field(default_factory=dict)  # players that selection never meets

@@ -12,12 +12,12 @@ __all__ = ["Environment", "catan_env", "wingspan_env"]
 
 
 def wingspan_env(players: int = 2, rules: Mapping[str, Any] | str | None = None) -> Environment:
-    from stratagem.rl.wingspan import WingspanCode
+    from stratagem.rl.wingspan import WingspanEncoding
 
-    return Environment("wingspan", players, rules, WingspanCode)
+    return Environment("wingspan", players, rules, WingspanEncoding)
 
 
 def catan_env(players: int = 4, rules: Mapping[str, Any] | str | None = None) -> Environment:
-    from stratagem.rl.catan import CatanCode
+    from stratagem.rl.catan import CatanEncoding
 
-    return Environment("catan", players, rules, CatanCode)
+    return Environment("catan", players, rules, CatanEncoding)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from stratagem.games.catan.turns import CatanGame
+from stratagem.games.catan.turn_game import CatanTurnGame
 from stratagem.rules.catan.geometry import CORNERS, EDGES, HEXES
 from stratagem.rules.catan.moves import bundle_of, count_in, first_of, move_of, second_of
 from stratagem.rules.catan.ruleset import RuleSet
@@ -30,15 +30,15 @@ _CORNERS, _EDGES = np.array(CORNERS), np.array(EDGES)
 _OF_A_PLAYER = ("points", "hand_size", "card_count", "knights", "road_length", "to_discard", "rates", "production")
 
 
-class CatanCode:
+class CatanEncoding:
     def __init__(self, rules: RuleSet) -> None:
         self._seats = rules.players
         self.actions: Sequence[int] = [move_of(int(act), *parts) for act in Act for parts in _PARTS.get(act, [()])]
 
-    def legal(self, game: CatanGame) -> Sequence[int]:
+    def legal(self, game: CatanTurnGame) -> Sequence[int]:
         return game.legal
 
-    def features(self, game: CatanGame, seat: int) -> Sequence[Any]:
+    def features(self, game: CatanTurnGame, seat: int) -> Sequence[Any]:
         view, order = game.engine.observe(seat)[0], (seat + np.arange(self._seats)) % self._seats
         players, board = view["players"][order], view["board"]
         offer = int(view["offer"]) if view["phase"] in (Phase.REPLY, Phase.PARTNER) else 0
@@ -53,5 +53,5 @@ class CatanCode:
             players["roads"][:, _EDGES % 2] >> _EDGES // 2 & 1,
         ]
 
-    def is_cut_short(self, game: CatanGame) -> bool:
+    def is_cut_short(self, game: CatanTurnGame) -> bool:
         return bool(game.engine.state["winner"] < 0)

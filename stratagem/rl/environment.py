@@ -12,12 +12,12 @@ from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
 from stratagem.games.registry import find_game
-from stratagem.games.table_plugin import TableKit
+from stratagem.games.table_plugin import TablePlugin
 
 _LARGEST = 1e6
 
 
-class Code(Protocol):
+class Encoding(Protocol):
     """How one game, under one rule set, is put into numbers."""
 
     actions: Sequence[int]  # the engine's moves; an action is a place in this
@@ -33,16 +33,16 @@ class Code(Protocol):
 class Environment(AECEnv):  # type: ignore[misc]
     """Only the end is rewarded: an agent's share of the win, less an equal share. Forced moves are made for it."""
 
-    def __init__(self, game: str, players: int, rules: Any, code: Callable[[Any], Code]) -> None:
+    def __init__(self, game: str, players: int, rules: Any, encoding: Callable[[Any], Encoding]) -> None:
         super().__init__()
-        kit = find_game(game)
-        assert isinstance(kit, TableKit)
-        self._kit = kit
-        kit.require_seats(players)
-        self._rules = self._kit.rules(Document(f"{game}_env", {"rules": rules}), players)
-        self._kit.warm_up(lambda news: None)
-        self._code, self._rng = code(self._rules), np.random.default_rng()
-        self._action_of = {move: action for action, move in enumerate(self._code.actions)}
+        plugin = find_game(game)
+        assert isinstance(plugin, TablePlugin)
+        self._plugin = plugin
+        plugin.require_seats(players)
+        self._rules = self._plugin.rules(Document(f"{game}_env", {"rules": rules}), players)
+        self._plugin.warm_up(lambda news: None)
+        self._encoding, self._rng = encoding(self._rules), np.random.default_rng()
+        self._action_of = {move: action for action, move in enumerate(self._encoding.actions)}
         self.metadata, self.render_mode = {"name": f"stratagem_{game}_v0", "render_modes": []}, None
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.reset()
@@ -66,7 +66,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._rng = np.random.default_rng(seed)
         self._seed = int(self._rng.integers(2**63))
-        self._game, self._steps = self._kit.start(self._rules, self._seed), 0
+        self._game, self._steps = self._plugin.start(self._rules, self._seed), 0
         self.agents = list(self.possible_agents)
         self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)
         self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
@@ -76,7 +76,9 @@ class Environment(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         seat, mask = self.possible_agents.index(agent), np.zeros(len(self._action_of), np.int8)
         mask[self._legal if seat == self._game.mover else []] = 1
-        features = np.concatenate([np.ravel(part) for part in self._code.features(self._game, seat)], dtype=np.float32)
+        features = np.concatenate(
+            [np.ravel(part) for part in self._encoding.features(self._game, seat)], dtype=np.float32
+        )
         return {"observation": features, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
@@ -102,20 +104,20 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def action_of(self, player: str) -> int:
         """What a built-in player would do, as an opponent or a teacher."""
-        chooser = self._kit.built_in_contender(picked_for("player", player, self._kit.built_in), self._rules)
-        return self._legal[self._game.thought(chooser, self._seed + self._steps)()]
+        chooser = self._plugin.built_in_contender(picked_for("player", player, self._plugin.built_in), self._rules)
+        return self._legal[self._game.deferred_choice(chooser, self._seed + self._steps)()]
 
     def _go_on(self) -> None:
         while self._game.move_count == 1:
             self._game.play(0)
-        self._legal = [self._action_of[move] for move in self._code.legal(self._game)]
+        self._legal = [self._action_of[move] for move in self._encoding.legal(self._game)]
         if self._game.mover is not None:
             self.agent_selection: str = self.agents[self._game.mover]
             return
         standings = np.array(self._game.standings())
         first, ended = (
             standings == standings.max(),
-            self.truncations if self._code.is_cut_short(self._game) else self.terminations,
+            self.truncations if self._encoding.is_cut_short(self._game) else self.terminations,
         )
         for agent, share, points in zip(self.agents, first / first.sum(), self._game.scores(), strict=True):
             self.rewards[agent], self.infos[agent], ended[agent] = (

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from stratagem.games.wingspan.turns import WingspanGame
+from stratagem.games.wingspan.turn_game import WingspanTurnGame
 from stratagem.rules.wingspan.moves import Act, move_of
 from stratagem.rules.wingspan.notation import FORMS
 from stratagem.rules.wingspan.objectives import BONUS_CARDS
@@ -17,7 +17,7 @@ from stratagem.rules.wingspan.terms import BLIND, FACES, FOODS, HABITATS, SLOTS
 _OF_A_PLAYER = ("food", "hand_size", "turns", "cubes", "filled", "goal_points", "nectar_spent")
 
 
-class WingspanCode:
+class WingspanEncoding:
     def __init__(self, rules: RuleSet) -> None:
         self._birds = len(rules.all_birds())
         kinds: dict[str, Sequence[int]] = {
@@ -36,10 +36,10 @@ class WingspanCode:
             for thing, place in product(*(kinds[kind] for kind in FORMS[act][:2]))
         ]
 
-    def legal(self, game: WingspanGame) -> Sequence[int]:
+    def legal(self, game: WingspanTurnGame) -> Sequence[int]:
         return game.engine.moves
 
-    def features(self, game: WingspanGame, seat: int) -> Sequence[Any]:
+    def features(self, game: WingspanTurnGame, seat: int) -> Sequence[Any]:
         view = game.engine.observe(seat)
         state, seats = view.states[0], view.rules.players
         table, hand, frame = (
@@ -65,5 +65,5 @@ class WingspanCode:
             *(players["slots"]["cached"].sum(axis=2), players["sideways"][:, None] >> np.arange(SLOTS) & 1),
         ]
 
-    def is_cut_short(self, game: WingspanGame) -> bool:
+    def is_cut_short(self, game: WingspanTurnGame) -> bool:
         return False

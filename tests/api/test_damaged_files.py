@@ -10,13 +10,13 @@ import pytest
 import stratagem
 from stratagem.api.run_config import prepare
 from stratagem.coach.catan.advice import Adviser
-from stratagem.console.sitting import read_saved
+from stratagem.console.session import read_saved
 from stratagem.console.tcs.dialogue import BattleDialogue
 from stratagem.core.errors import StratagemError
 from stratagem.core.yaml_reader import read_yaml
 from stratagem.formats.catan.opening import Opening
 from stratagem.formats.wingspan.own_birds import with_birds_read
-from stratagem.formats.wingspan.position import Layout
+from stratagem.formats.wingspan.position import PositionView
 from stratagem.formats.wingspan.position_file import Position
 from tests.builders import FLEETS, ROOT
 from tests.damage import damaged
@@ -41,7 +41,7 @@ def opening(path):
 
 def position(path):
     document = with_birds_read(read_yaml(path, Position.model_fields), path.parent)
-    return Layout(document, document.parse(Position)).view.imagine(1).moves
+    return PositionView(document, document.parse(Position)).view.determinize(1).moves
 
 
 def saved_game(game):

@@ -100,8 +100,8 @@ def test_a_file_that_the_manual_shows(tmp_path, page, text):
     elif page.startswith("tcs"):
         assert stratagem.check_fleet(path)["faults"] == []
     else:
-        kit = find_game(page)
-        assert kit.player(kit.read_design(path, print)).name in text
+        plugin = find_game(page)
+        assert plugin.player(plugin.read_design(path, print)).name in text
 
 
 def anchors(page):

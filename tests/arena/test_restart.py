@@ -37,8 +37,8 @@ def test_after_a_kill_every_game_goes_on_to_the_same_end(tmp_path, bots):
 
 def opened(folder):
     arena = arena_module.Arena(Store(folder), ["127.0.0.1"], lambda news: None)
-    for kit in arena.games.values():
-        kit.warm_up(print)
+    for plugin in arena.games.values():
+        plugin.warm_up(print)
     return arena
 
 
@@ -76,7 +76,7 @@ def test_a_database_of_format_1_still_opens(tmp_path):
     records = arena.store.newest(10, 0)
     assert [record.game for record in records] == ["catan", "wingspan"]
     for record in records:
-        assert asyncio.run(arena.table(record.game_id)).game.scores() == record.result.scores
+        assert asyncio.run(arena.find(record.game_id)).game.scores() == record.result.scores
 
 
 def test_a_database_that_is_newer_or_damaged_is_left_alone(tmp_path):

@@ -3,7 +3,7 @@ import pytest
 from stratagem.coach.wingspan.advice import ranked_moves
 from stratagem.core.errors import InputError
 from stratagem.core.yaml_reader import parse_yaml
-from stratagem.formats.wingspan.position import Layout
+from stratagem.formats.wingspan.position import PositionView
 from stratagem.formats.wingspan.position_file import Position
 from tests.builders import ROOT
 
@@ -23,7 +23,7 @@ players:
 
 def laid_out(text):
     document = parse_yaml(text, "table.yaml")
-    return Layout(document, document.parse(Position))
+    return PositionView(document, document.parse(Position))
 
 
 def test_the_last_turn_is_judged_exactly():

@@ -6,7 +6,7 @@ import pytest
 
 from stratagem.console.tcs.dialogue import BattleDialogue
 from stratagem.console.tcs.saved import SavedBattle, read_saved
-from stratagem.console.tcs.session import Session
+from stratagem.console.tcs.session import BattleSession
 from stratagem.core.errors import InputError
 from stratagem.games.tcs.battles import Battles
 from stratagem.players.tcs.engagement import Engagement
@@ -29,7 +29,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 def start(first=LINE, second=HULKS, humans=1, rules=None):
     saved = SavedBattle.at_start(first, second, rules or first.rules, seed=7)
-    return Session(saved.model_copy(update={"humans": humans}), "test")
+    return BattleSession(saved.model_copy(update={"humans": humans}), "test")
 
 
 def play(session, *entries):
@@ -37,7 +37,7 @@ def play(session, *entries):
 
 
 def reload(name):
-    return Session(read_saved(Path(name)), name)
+    return BattleSession(read_saved(Path(name)), name)
 
 
 def damaged(session, number):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from stratagem.console.sitting import new_game
+from stratagem.console.session import new_game
 from stratagem.console.wingspan.dialogue import GameDialogue
 from stratagem.console.wingspan.typed_moves import meant_move
 from stratagem.core.errors import InputError
@@ -20,37 +20,37 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def sitting(*players, settings=(DECK, "bonus_deck=Forester,Oologist,Falconer,Historian")):
+def session(*players, settings=(DECK, "bonus_deck=Forester,Oologist,Falconer,Historian")):
     return GameDialogue(new_game(Wingspan(), players, settings, 5, print), "")
 
 
 def test_a_whole_game_ends_with_the_scores():
-    game = sitting("evolved", "random", settings=["sets=all"])
+    game = session("evolved", "random", settings=["sets=all"])
     shown = type_at(game, *["1"] * 400)
-    assert game.sitting.game.engine.is_over
+    assert game.session.game.engine.is_over
     assert shown.count(" is over. Points for ") == 4
     totals = next(line for line in shown.splitlines() if line.startswith("total")).split()[1:]
-    assert totals == [str(sum(game.sitting.game.engine.points(seat).values())) for seat in range(3)]
+    assert totals == [str(sum(game.session.game.engine.points(seat).values())) for seat in range(3)]
     assert shown.endswith("Player 2 (evolved) wins.")
 
 
 def test_a_rivals_cards_are_never_shown():
-    shown = type_at(sitting("evolved"), "keep osprey", "pass", "1", "1", "mats", "score", "powers 2")
+    shown = type_at(session("evolved"), "keep osprey", "pass", "1", "1", "mats", "score", "powers 2")
     assert "keep a bonus card" in shown
     assert not any(name in shown for name in ("Bald Eagle", "Bobolink", "Bushtit", "Anhinga", "Falconer", "Historian"))
 
 
 def test_undo_goes_back_to_the_last_choice():
-    game = sitting("evolved")
+    game = session("evolved")
     type_at(game, "keep osprey", "pass", "1")
-    before = game.sitting.game.engine.states.tobytes()
+    before = game.session.game.engine.states.tobytes()
     assert "Took back: keep Oologist." in type_at(game, "keep oo", "undo")
-    assert game.sitting.game.engine.states.tobytes() == before
-    assert "nothing to undo" in type_at(sitting("evolved"), "undo")
+    assert game.session.game.engine.states.tobytes() == before
+    assert "nothing to undo" in type_at(session("evolved"), "undo")
 
 
 def test_a_game_is_saved_and_loaded_in_the_middle_of_a_payment(tmp_path):
-    game = sitting("random")
+    game = session("random")
     type_at(game, "keep osprey", "pass", "spend seed", "1", "play osprey", "save mine.json")
     assert "Pay fish for Osprey" in type_at(loaded(GameDialogue, tmp_path / "mine.json"))
     saved = json.loads((tmp_path / "mine.json").read_text())

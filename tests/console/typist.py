@@ -2,7 +2,7 @@ from functools import partial
 from pathlib import Path
 
 from stratagem.console.prompt import Console
-from stratagem.console.sitting import read_saved
+from stratagem.console.session import read_saved
 
 
 def loaded(dialogue_class, path):

@@ -5,7 +5,7 @@ import pytest
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.replies.founding import branch_colony, hybrid_colony, random_colony
-from stratagem.optimizer.replies.racing import Race
+from stratagem.optimizer.replies.halving import SuccessiveHalving
 from stratagem.optimizer.replies.targets import League
 from stratagem.optimizer.rivals import fixed_rivals
 from tests.toy_game import Player, ToyBreeder, toy_setup
@@ -44,6 +44,6 @@ def test_there_is_no_colony_of_hybrids_where_every_cross_is_of_a_parents_niche()
 def test_a_branch_goes_where_its_mutants_best_compare_with_what_is_there(bests, niche):
     # Against rock, paper gains half a win and scissors loses as much.
     problem = toy_setup(breeder=Fickle()).problem(RunConfig(game="toy"))
-    race = Race(problem, Evaluator(problem.game), League(fixed_rivals([Player(**ROCK)]), True), "test")
-    colony = branch_colony(problem.breeder, 6, [ROCK], bests, race, Random(1))
+    halving = SuccessiveHalving(problem, Evaluator(problem.game), League(fixed_rivals([Player(**ROCK)]), True), "test")
+    colony = branch_colony(problem.breeder, 6, [ROCK], bests, halving, Random(1))
     assert {each.niche for each in colony.founders} == {colony.niche} == {niche}

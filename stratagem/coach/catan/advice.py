@@ -12,16 +12,16 @@ from stratagem.fitness.game import Notify
 from stratagem.fitness.scores import Score, wilson
 from stratagem.fitness.seeds import game_seeds
 from stratagem.formats.catan.opening import Opening, hexes_at, read_placement
-from stratagem.games.catan.contests import Contender, Contests, warm_up
+from stratagem.games.catan.batch_game import CatanBatchGame, Contender, warm_up
 from stratagem.games.catan.plugin import Catan
+from stratagem.rules.catan.engine import Engine
 from stratagem.rules.catan.geometry import corner_number, edge_name
 from stratagem.rules.catan.moves import first_of
 from stratagem.rules.catan.notation import COLOURS, move_text
-from stratagem.rules.catan.table import Table
 from stratagem.rules.catan.terms import Phase
 
 SHOWN = 6
-# Each heat's games, as a share of those behind a figure that is shown, and how many corners go on from it.
+# Each rung's games, as a share of those behind a figure that is shown, and how many corners go on from it.
 _HEATS = ((1 / 20, 16), (1 / 5, SHOWN))
 _ROAD_SHARE = 1 / 5
 Line = tuple[int, ...]  # a settlement's move, and its road's if that is settled
@@ -30,12 +30,12 @@ Line = tuple[int, ...]  # a settlement's move, and its road's if that is settled
 class Adviser:
     def __init__(self, document: Document, opening: Opening, notify: Notify) -> None:
         self._rules = opening.table_rules()
-        self._contests, self._mind = (
-            Contests(self._rules, self._rules.players),
-            Contender.of(Catan().built_in_player("evolved")).mind,
+        self._batch_game, self._agent = (
+            CatanBatchGame(self._rules, self._rules.players),
+            Contender.of(Catan().built_in_player("evolved")).agent,
         )
         warm_up(notify, move_by_move=True)
-        self.table, self._history = Table(self._rules, 0), list[int]()
+        self.table, self._history = Engine(self._rules, 0), list[int]()
         for index, placed in enumerate(opening.placed):
             settlement, road = read_placement(document, index, placed, self.table.state.board)
             place = f"{document.place(('placed', index))}: placed[{index + 1}]"
@@ -46,17 +46,17 @@ class Adviser:
             self._require_draft(document)
             self._play(settlement)
             if road is None:
-                road = self._contests.room().choose(self._mind, self.table.observe(self.table.state.mover), 0)
+                road = self._batch_game.runner().choose(self._agent, self.table.observe(self.table.state.mover), 0)
                 notify(f"{place} gives no road, so {move_text(road)} is assumed.")
             self._play(road)
         self._require_draft(document)
         self.seat = int(self.table.state.mover)
 
     def ranking(self, games: int, seed: int) -> dict[str, Any]:
-        """Heats pick the corners and their roads; the figures come from further games, which they never saw."""
+        """Rungs pick the corners and their roads; the figures come from further games, which they never saw."""
         lines: list[Line] = [(move,) for move in self.table.legal_moves()]
-        for heat, (share, places) in enumerate(_HEATS):
-            lines = self._best(lines, round(share * games), seed, heat)[:places]
+        for rung, (share, places) in enumerate(_HEATS):
+            lines = self._best(lines, round(share * games), seed, rung)[:places]
         with_roads = [(*line, road) for line in lines for road in self._table_after(line).legal_moves()]
         ranked = self._best(with_roads, round(_ROAD_SHARE * games), seed, "roads")
         lines = [next(each for each in ranked if each[0] == line[0]) for line in lines]
@@ -84,8 +84,8 @@ class Adviser:
         self.table.apply(move)
         self._history.append(move)
 
-    def _table_after(self, line: Line) -> Table:
-        table = Table(self._rules, 0)
+    def _table_after(self, line: Line) -> Engine:
+        table = Engine(self._rules, 0)
         for move in (*self._history, *line):
             table.apply(move)
         return table
@@ -96,10 +96,12 @@ class Adviser:
 
     def _scores(self, lines: Sequence[Line], games: int, *labels: int | str) -> list[Score]:
         """Everyone plays on as `evolved` would, and each line meets the same dice."""
-        seeds, minds = game_seeds(games, "advice", *labels), [self._mind] * self._rules.players
+        seeds, agents = game_seeds(games, "advice", *labels), [self._agent] * self._rules.players
 
         def score(start: Any) -> Score:
-            return wilson(float(np.mean(self._contests.room().play(minds, seeds, start)["winner"] == self.seat)), games)
+            return wilson(
+                float(np.mean(self._batch_game.runner().play(agents, seeds, start)["winner"] == self.seat)), games
+            )
 
         starts = [self._table_after(line).states for line in lines]
         return list(joblib.Parallel(-1, prefer="threads")(joblib.delayed(score)(start) for start in starts))

@@ -10,8 +10,8 @@ from stratagem.core.aliases import Array
 from stratagem.fitness.scores import mean_with_interval, wilson
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.catan.plugin import Catan
-from stratagem.players.catan.games import Room
-from stratagem.players.catan.mind import Trading, mind_of
+from stratagem.players.catan.agent import Trading, agent_of
+from stratagem.players.catan.runner import Runner
 from stratagem.rules.catan.ruleset import RuleSet
 
 POLICIES = ("settlement-first", "city-first", "harbor-first")
@@ -23,9 +23,9 @@ class Study:
 
     def __init__(self, games: int, seed: int, eager: bool) -> None:
         self._eager, self._seeds = eager, game_seeds(games, "study", seed)
-        self._alone, self._shared = Room(RuleSet(base="study")), RuleSet(base="study-compete")
-        self._minds, others = _minds(eager), _minds(not eager)
-        self.solitaire = {name: self._alone.play([self._minds[name]], self._seeds) for name in POLICIES}
+        self._alone, self._shared = Runner(RuleSet(base="study")), RuleSet(base="study-compete")
+        self._agents, others = _agents(eager), _agents(not eager)
+        self.solitaire = {name: self._alone.play([self._agents[name]], self._seeds) for name in POLICIES}
         self._other_trading = {name: self._alone.play([others[name]], self._seeds) for name in POLICIES}
         self._matches = {pair: self._compete(pair) for pair in combinations(POLICIES, 2)}
 
@@ -51,20 +51,20 @@ class Study:
 
     def final_boards(self, count: int) -> Iterator[tuple[str, str, Any]]:
         """The first games of each kind, as they ended, each with a name for its file and a title."""
-        shared = Room(self._shared)
+        shared = Runner(self._shared)
         for game in range(min(count, len(self._seeds))):
             for names in (*([name] for name in POLICIES), *(_seated(pair, game) for pair in self._matches)):
-                room = self._alone if len(names) == 1 else shared
-                (result,) = room.play([self._minds[name] for name in names], self._seeds[game : game + 1])
+                runner = self._alone if len(names) == 1 else shared
+                (result,) = runner.play([self._agents[name] for name in names], self._seeds[game : game + 1])
                 row = _row("", game, names, result)
                 who = names[0] if len(names) == 1 else f"{names[0]} (red) against {names[1]} (blue)"
                 title = f"Game {game + 1}: {who}\n{row['winner'] or 'nobody'} won, round {row['rounds']}"
-                yield f"{game + 1}-{'-vs-'.join(names)}", title, room.last_state[0]
+                yield f"{game + 1}-{'-vs-'.join(names)}", title, runner.last_state[0]
 
     def _compete(self, pair: tuple[str, str]) -> Array:
-        room = Room(self._shared)
+        runner = Runner(self._shared)
         halves = [
-            room.play([self._minds[name] for name in _seated(pair, game)], self._seeds[game::2]) for game in (0, 1)
+            runner.play([self._agents[name] for name in _seated(pair, game)], self._seeds[game::2]) for game in (0, 1)
         ]
         results = np.empty(len(self._seeds), halves[0].dtype)
         results[::2], results[1::2] = halves
@@ -101,11 +101,11 @@ class Study:
         }
 
 
-def _minds(eager: bool) -> dict[str, np.void]:
-    minds = {name: mind_of(Catan().built_in_player(name)) for name in POLICIES}
-    for mind in () if eager else minds.values():
-        mind["policy"]["stages"]["steps"]["trade"] = Trading.TO_COMPLETE
-    return minds
+def _agents(eager: bool) -> dict[str, np.void]:
+    agents = {name: agent_of(Catan().built_in_player(name)) for name in POLICIES}
+    for agent in () if eager else agents.values():
+        agent["policy"]["stages"]["steps"]["trade"] = Trading.TO_COMPLETE
+    return agents
 
 
 def _seated(pair: tuple[str, str], game: int) -> list[str]:

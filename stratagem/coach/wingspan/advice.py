@@ -6,28 +6,28 @@ from stratagem.core.aliases import Array
 from stratagem.fitness.scores import mean_with_interval, wilson
 from stratagem.fitness.seeds import game_seeds
 from stratagem.formats.wingspan.decisions import move_description
-from stratagem.formats.wingspan.position import Layout
-from stratagem.games.wingspan.contests import Contender, points_of, shares_of
+from stratagem.formats.wingspan.position import PositionView
+from stratagem.games.wingspan.batch_game import Contender, points_of, shares_of
 from stratagem.games.wingspan.plugin import Wingspan
-from stratagem.players.wingspan.games import Room
-from stratagem.rules.wingspan.game import Game
+from stratagem.players.wingspan.runner import Runner
+from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.moves import Act, act_of, thing_of
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.terms import BLIND
 
 
-def ranked_moves(layout: Layout, games: int, seed: int) -> dict[str, Any]:
+def ranked_moves(layout: PositionView, games: int, seed: int) -> dict[str, Any]:
     rules, seat, seeds = layout.view.rules, layout.seat, game_seeds(games, "advice", seed)
-    room, mind = Room(rules), Contender(Wingspan().built_in_player("evolved"), rules).mind
-    world = layout.view.imagine(seed)
+    runner, agent = Runner(rules), Contender(Wingspan().built_in_player("evolved"), rules).agent
+    world = layout.view.determinize(seed)
 
     def judged(move: int) -> dict[str, Any]:
-        results = room.play_on([mind] * rules.players, seeds, layout.view.states, move)
+        results = runner.play_on([agent] * rules.players, seeds, layout.view.states, move)
         chance = wilson(float(shares_of(results, rules.players)[:, seat].mean()), games)
         points, interval = mean_with_interval(points_of(results, rules.players)[:, seat])
         return {
             "move": move_description(world, move),
-            "then": _rest_of_turn(world.copy(), move, room, mind),
+            "then": _rest_of_turn(world.copy(), move, runner, agent),
             "win_chance": chance.mean,
             "ci95": [chance.low, chance.high],
             "mean_points": points,
@@ -38,7 +38,7 @@ def ranked_moves(layout: Layout, games: int, seed: int) -> dict[str, Any]:
     return {"games": games, "moves": moves}
 
 
-def _rest_of_turn(game: Game, move: int, room: Room, mind: Array) -> list[str]:
+def _rest_of_turn(game: Engine, move: int, runner: Runner, agent: Array) -> list[str]:
     """As far as it is free of luck."""
     seat, turns, texts = game.mover, game.table.players[game.mover].turns, list[str]()
     while True:
@@ -47,6 +47,6 @@ def _rest_of_turn(game: Game, move: int, room: Room, mind: Array) -> list[str]:
         is_luck = act_of(move) in (Act.USE, Act.REROLL) or thing_of(move) == BLIND or game.table.dice > dice
         if is_luck or game.mover != seat or game.table.players[seat].turns != turns:
             return texts
-        move = room.choose(mind, game.states, 0)
+        move = runner.choose(agent, game.states, 0)
         if move != Act.PASS:
             texts.append(move_description(game, move) if act_of(move) == Act.USE else move_text(game, move))

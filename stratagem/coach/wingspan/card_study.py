@@ -16,7 +16,7 @@ from stratagem.core.spelling import counted
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.scores import Z95, leads_of
 from stratagem.fitness.seeds import game_seeds
-from stratagem.games.wingspan.contests import Contender, Contests, points_of
+from stratagem.games.wingspan.batch_game import Contender, WingspanBatchGame, points_of
 from stratagem.optimizer.storage.records import Estimate, Ranking
 from stratagem.rules.wingspan.objectives import BONUS_CARDS
 from stratagem.rules.wingspan.terms import MOST_BIRDS, Source
@@ -39,8 +39,8 @@ class _Sums(NamedTuple):
         return Estimate(name=name, value=value, ci95=(low, high), notes=list(notes))
 
 
-def study_cards(contests: Any, games: int, seed: int, player: Contender, evaluator: Evaluator) -> list[Ranking]:
-    batches = evaluator.share_out(partial(_play, contests, player), game_seeds(games, "cards", seed))
+def study_cards(batch_game: Any, games: int, seed: int, player: Contender, evaluator: Evaluator) -> list[Ranking]:
+    batches = evaluator.share_out(partial(_play, batch_game, player), game_seeds(games, "cards", seed))
     birds, bonus_cards, sources = (_Sums(*np.sum(part, axis=0)) for part in zip(*batches, strict=True))
     played = f"{counted(games, 'fresh game')} of the champion against itself"
     effect = f"How much being dealt it at the start adds to the lead in points at the end, over {played}."
@@ -74,13 +74,13 @@ def _ranking(noun: str, use: str, sums: _Sums, names: Sequence[str], method: str
     )
 
 
-def _play(contests: Contests, player: Contender, seeds: Array) -> tuple[Array, Array, Array]:
-    seats = contests.seats
-    hands = contests.room().deals(seeds)["hands"][:, :seats]
-    results, ends = contests.room().final_states([player.mind] * seats, seeds)
+def _play(batch_game: WingspanBatchGame, player: Contender, seeds: Array) -> tuple[Array, Array, Array]:
+    seats = batch_game.seats
+    hands = batch_game.runner().deals(seeds)["hands"][:, :seats]
+    results, ends = batch_game.runner().final_states([player.agent] * seats, seeds)
     leads = leads_of(points_of(results, seats))[:, :, None]
 
-    birds = hands["cards"][:, :, : contests.rules.hand_size]
+    birds = hands["cards"][:, :, : batch_game.rules.hand_size]
     on_mat = ends["table"]["players"]["slots"]["bird"][:, :seats]
     is_played = (birds[..., None] == on_mat[:, :, None]).any(axis=3)
 

@@ -5,14 +5,14 @@ from functools import partial
 
 from stratagem.console.catan.objections import objection
 from stratagem.console.prompt import HELP, Command, guess_or_examples, wrapped
-from stratagem.console.sitting import SavedGame, Sitting
+from stratagem.console.session import SavedGame, Session
 from stratagem.core.compiling import readable
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import quote
 from stratagem.formats.catan.board_text import KEY, board_text, counts_text, hand_text, standings_text
 from stratagem.formats.catan.commentary import task, told
 from stratagem.games.catan.plugin import Catan
-from stratagem.games.catan.turns import CatanGame
+from stratagem.games.catan.turn_game import CatanTurnGame
 from stratagem.rules.catan.moves import act_of, first_of, move_of
 from stratagem.rules.catan.notation import ACTS, COLOURS, FORMS, move_text, read_cards, read_move
 from stratagem.rules.catan.state import State
@@ -26,7 +26,7 @@ hint, auto                 show the move that `search` would make, or make it
 moves, board, status       list your moves; draw the board; show the table and your hand"""
 
 
-class CatanSitting(Sitting[CatanGame]):
+class CatanSession(Session[CatanTurnGame]):
     def __init__(self, saved: SavedGame, source: str) -> None:
         super().__init__(Catan(), saved, source)
         self.names = [f"{colour} ({name})" for colour, name in zip(COLOURS, self.player_names, strict=False)]
@@ -46,15 +46,15 @@ class GameDialogue:
     file_stem = "catan"
 
     def __init__(self, saved: SavedGame, source: str) -> None:
-        sitting = CatanSitting(saved, source)
-        self.sitting, self._table, self.news = sitting, sitting.game.engine, sitting.news
-        self.news.append(wrapped(f"Playing: {', '.join(sitting.names)}. {KEY} 'help' lists all you can type."))
+        session = CatanSession(saved, source)
+        self.session, self._table, self.news = session, session.game.engine, session.news
+        self.news.append(wrapped(f"Playing: {', '.join(session.names)}. {KEY} 'help' lists all you can type."))
         self._briefed, self._drawn = -1, -1
-        sitting.play_until_asked()
+        session.play_until_asked()
 
     def prompt(self) -> str | None:
-        if self._briefed != len(self.sitting.moves):
-            self._briefed = len(self.sitting.moves)
+        if self._briefed != len(self.session.moves):
+            self._briefed = len(self.session.moves)
             self.news.append(self._ending() if self._table.is_over else self._briefing())
         return None if self._table.is_over else f"{COLOURS[self._table.state.mover]}, {task(self._view)}> "
 
@@ -72,11 +72,11 @@ class GameDialogue:
 
     def otherwise(self, line: str, others: list[str]) -> str:
         word = line.split()[0]
-        hint = guess_or_examples(word, [*self.commands(), *others], [self.sitting.game.text_of(0)])
+        hint = guess_or_examples(word, [*self.commands(), *others], [self.session.game.text_of(0)])
         raise InputError(f"{quote(word)} is not a move or a command. {hint}")
 
     def saved(self) -> SavedGame:
-        return self.sitting.saved()
+        return self.session.saved()
 
     @property
     def _view(self) -> State:
@@ -87,7 +87,7 @@ class GameDialogue:
         view, parts = self._view, []
         moment = int(view.turn) if view.phase == Phase.MAIN else -1
         if view.phase in _ON_THE_BOARD or (view.phase == Phase.MAIN and moment != self._drawn):
-            parts, self._drawn = ["", board_text(view), "", standings_text(view, self.sitting.names)], moment
+            parts, self._drawn = ["", board_text(view), "", standings_text(view, self.session.names)], moment
         return "\n".join([*parts, hand_text(view.players[view.mover])])
 
     def _ending(self) -> str:
@@ -95,7 +95,7 @@ class GameDialogue:
         result = (
             "The turn limit is reached: a draw." if state.winner < 0 else f"{COLOURS[state.winner].capitalize()} wins."
         )
-        return f"\n{board_text(state)}\n\n{standings_text(state, self.sitting.names)}\n\n{result}"
+        return f"\n{board_text(state)}\n\n{standings_text(state, self.session.names)}\n\n{result}"
 
     def _move(self, act: Act, text: str) -> str:
         try:
@@ -120,15 +120,15 @@ class GameDialogue:
 
     def _play(self, *moves: int) -> str:
         for move in moves:
-            self.sitting.play(self.sitting.game.place_of(move))
-        self.sitting.play_until_asked()
+            self.session.play(self.session.game.place_of(move))
+        self.session.play_until_asked()
         return ""
 
     def _hint(self, text: str) -> str:
         return f"Hint: {move_text(self._hinted())}"
 
     def _hinted(self) -> int:
-        return self.sitting.game.legal[self.sitting.hint()]
+        return self.session.game.legal[self.session.hint()]
 
     def _moves(self, text: str) -> str:
         legal = self._table.legal_moves()
@@ -138,7 +138,7 @@ class GameDialogue:
     def _status(self, text: str) -> str:
         view, player = self._view, self._view.players[self._view.mover]
         return (
-            f"{standings_text(view, self.sitting.names)}\n{hand_text(player)}\n"
+            f"{standings_text(view, self.session.names)}\n{hand_text(player)}\n"
             f"The bank asks {counts_text(player.rates)}. {view.deck_size} development cards are left."
         )
 

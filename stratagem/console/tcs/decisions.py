@@ -12,7 +12,7 @@ from stratagem.core.errors import InputError
 from stratagem.core.spelling import counted, quote
 from stratagem.players.tcs.fire_orders import FireOrders, Weapon
 from stratagem.reports.tcs.odds import shot_name
-from stratagem.reports.tcs.ship_names import Chosen, Roll
+from stratagem.reports.tcs.ship_names import Chosen, ShipList
 from stratagem.rules.tcs.combat.chances import Shot
 from stratagem.rules.tcs.combat.state import NOBODY, Battle
 from stratagem.rules.tcs.combat.terms import OFFENSIVE_POSITIONS, Range
@@ -36,7 +36,7 @@ class Decision(Protocol):
 class Formation:
     title = "formation"
 
-    def __init__(self, number: int, roll: Roll) -> None:
+    def __init__(self, number: int, roll: ShipList) -> None:
         self.number, self._roll = number, roll
         self.orders: Mapping[str, Callable[[str], str]] = {
             "line": lambda text: self._place(text, True),
@@ -84,7 +84,7 @@ class RangeChoice:
 class Agility:
     title = "agility"
 
-    def __init__(self, number: int, roll: Roll) -> None:
+    def __init__(self, number: int, roll: ShipList) -> None:
         self.number, self._roll = number, roll
         ready = roll.ships["ready"]
         self.would_gain = roll.present & (ready["emergency_agility"] > ready["agility"])
@@ -112,7 +112,7 @@ class Agility:
 
 
 class Fire:
-    def __init__(self, number: int, battle: Battle, rolls: Sequence[Roll]) -> None:
+    def __init__(self, number: int, battle: Battle, rolls: Sequence[ShipList]) -> None:
         self.number, self._battle, self._own, self._enemy = number, battle, rolls[number], rolls[1 - number]
         self.fire_orders = FireOrders(battle, number)
         at_line, ready = battle.broken_line == NOBODY, self._enemy.ships["ready"]
@@ -187,7 +187,7 @@ class Fire:
         return weapons, rest
 
 
-def _present(chosen: Chosen, roll: Roll) -> Chosen:
+def _present(chosen: Chosen, roll: ShipList) -> Chosen:
     if not (chosen & roll.present).any():
         raise InputError(
             "Those ships are lost or not yet launched." if chosen.any() else "No ship has damage to repair."

@@ -8,11 +8,11 @@ from stratagem.console.prompt import HELP, Command, guess_or_examples, wrapped
 from stratagem.console.tcs.decisions import Agility, Decision, Formation
 from stratagem.console.tcs.saved import SavedBattle, read_saved
 from stratagem.console.tcs.selection import example, only_ships, take_ships
-from stratagem.console.tcs.session import Session
+from stratagem.console.tcs.session import BattleSession
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import parse_whole, quote
 from stratagem.reports.tcs import odds
-from stratagem.reports.tcs.ship_names import Chosen, Roll
+from stratagem.reports.tcs.ship_names import Chosen, ShipList
 from stratagem.reports.tcs.situation import class_table, ship_table
 
 _HELP = """\
@@ -28,14 +28,14 @@ SHIPS are all, damaged, a class, or a class and numbers: {name} 1-3, 7"""
 class BattleDialogue:
     file_stem = "battle"
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: BattleSession) -> None:
         self._session, self.news = session, session.news
         self._briefed: Decision | None = None
         self.news.insert(0, "Press Enter to carry out each plan, or type orders to change it. 'help' lists them all.")
 
     @classmethod
     def load(cls, path: Path) -> "BattleDialogue":
-        return cls(Session(read_saved(path), str(path)))
+        return cls(BattleSession(read_saved(path), str(path)))
 
     def prompt(self) -> str | None:
         session, decision = self._session, self._session.decision
@@ -126,6 +126,6 @@ class BattleDialogue:
         return ""
 
 
-def _first_of_each_class(roll: Roll, chosen: Chosen) -> dict[str, int]:
+def _first_of_each_class(roll: ShipList, chosen: Chosen) -> dict[str, int]:
     members = (chosen & roll.present & roll.of_class(kind) for kind in range(len(roll.fleet.ships)))
     return {roll.name(int(each.argmax())): int(each.argmax()) for each in members if each.any()}

@@ -6,13 +6,13 @@ import numpy as np
 
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import nearest, quote
-from stratagem.reports.tcs.ship_names import Chosen, Roll
+from stratagem.reports.tcs.ship_names import Chosen, ShipList
 
 _SPAN = re.compile(r"#?(\d{1,9})(?: ?- ?(\d{1,9}))?(?!\w)")
 _JOINER = re.compile(r"[,;]|and\b", re.IGNORECASE)
 
 
-def take_ships(text: str, roll: Roll) -> tuple[Chosen, str]:
+def take_ships(text: str, roll: ShipList) -> tuple[Chosen, str]:
     """The ships named at the start of the text, and the rest of it."""
     chosen = np.zeros(len(roll.ships), bool)
     kind: int | None = None
@@ -32,25 +32,25 @@ def take_ships(text: str, roll: Roll) -> tuple[Chosen, str]:
         text = text[joiner.end() :].lstrip()
 
 
-def only_ships(text: str, roll: Roll) -> Chosen:
+def only_ships(text: str, roll: ShipList) -> Chosen:
     chosen, rest = take_ships(text, roll)
     if rest:
         raise InputError(f"{quote(rest)} was not understood. Put commas between ships, as in: {example(roll)} 1, 3-5")
     return chosen
 
 
-def example(roll: Roll) -> str:
+def example(roll: ShipList) -> str:
     return roll.fleet.ships[0].name
 
 
-def _class_at(text: str, roll: Roll) -> tuple[int, str] | None:
+def _class_at(text: str, roll: ShipList) -> tuple[int, str] | None:
     for kind, ship in sorted(enumerate(roll.fleet.ships), key=lambda pair: -len(pair[1].name)):
         if found := re.match(rf"{re.escape(' '.join(ship.name.split()))}s?(?![^\W\d])", text, re.IGNORECASE):
             return kind, text[found.end() :].lstrip()
     return None
 
 
-def _take_numbers(text: str, kind: int, roll: Roll) -> tuple[Chosen, str]:
+def _take_numbers(text: str, kind: int, roll: ShipList) -> tuple[Chosen, str]:
     members, ship = roll.of_class(kind), roll.fleet.ships[kind]
     if not (span := _SPAN.match(text)):
         return members, text
@@ -60,7 +60,7 @@ def _take_numbers(text: str, kind: int, roll: Roll) -> tuple[Chosen, str]:
     return members & (roll.numbers >= first) & (roll.numbers <= last), text[span.end() :].lstrip()
 
 
-def _no_such_ships(text: str, roll: Roll) -> str:
+def _no_such_ships(text: str, roll: ShipList) -> str:
     names = [ship.name for ship in roll.fleet.ships]
     choices = f"Name a class ({', '.join(names)}), with or without numbers, or 'all' or 'damaged'."
     if not text:

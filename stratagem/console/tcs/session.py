@@ -14,13 +14,13 @@ from stratagem.games.tcs.battles import Battles
 from stratagem.players.tcs.engagement import Engagement
 from stratagem.players.tcs.fleet_file import FleetFile
 from stratagem.reports.tcs.account import Narrator, side_names
-from stratagem.reports.tcs.ship_names import Roll
+from stratagem.reports.tcs.ship_names import ShipList
 from stratagem.rules.tcs.combat.readiness import damage_takes_effect
 from stratagem.rules.tcs.combat.state import NOBODY
 from stratagem.rules.tcs.combat.terms import Ending
 
 
-class Session:
+class BattleSession:
     def __init__(self, saved: SavedBattle, source: str) -> None:
         self._saved = saved
         fleets = [Document(f"{source}: fleets", data).parse(FleetFile) for data in saved.fleets]
@@ -28,7 +28,7 @@ class Session:
         self._engagement = Engagement(saved.rules, told=True)
         self._engagement.fight(first, second, np.array([saved.dice], np.uint64), turns=0)
         self.battle, self.names = self._engagement.battle, side_names(fleets)
-        self.rolls = [Roll(side, fleet) for side, fleet in zip(self.battle.sides, fleets, strict=True)]
+        self.rolls = [ShipList(side, fleet) for side, fleet in zip(self.battle.sides, fleets, strict=True)]
         self._fresh = [np.array(roll.ships) for roll in self.rolls]
         self.battle.turn = saved.turns_played
         for roll, ships in zip(self.rolls, saved.ships, strict=True):
@@ -62,7 +62,7 @@ class Session:
         changes = {"turns_played": turns_played, "dice": dice, "ships": ships, "orders": list(self._orders)}
         return self._saved.model_copy(update=changes)
 
-    def _restore(self, roll: Roll, ships: Mapping[str, Facts], source: str) -> None:
+    def _restore(self, roll: ShipList, ships: Mapping[str, Facts], source: str) -> None:
         indexes = {roll.name(index): index for index in range(len(roll.ships))}
         for name, facts in ships.items():
             try:

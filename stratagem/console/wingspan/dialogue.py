@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from stratagem.console.prompt import HELP, Command, wrapped
-from stratagem.console.sitting import SavedGame, Sitting
+from stratagem.console.session import SavedGame, Session
 from stratagem.console.wingspan.typed_moves import meant_move
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import quote
@@ -12,8 +12,8 @@ from stratagem.formats.wingspan.card_text import bird_line, cards_text
 from stratagem.formats.wingspan.commentary import Commentary
 from stratagem.formats.wingspan.decisions import move_description, task_text
 from stratagem.games.wingspan.plugin import Wingspan
-from stratagem.games.wingspan.turns import WingspanGame
-from stratagem.rules.wingspan.game import Game
+from stratagem.games.wingspan.turn_game import WingspanTurnGame
+from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.moves import Act, act_of, thing_of
 from stratagem.rules.wingspan.terms import NO_CARD
 from stratagem.rules.wingspan.vocabulary import Effect
@@ -26,7 +26,7 @@ moves, table, mats, score  list your moves; draw your side of the table; draw ev
 powers [N], card WORDS     read the birds on your mat, or on player N's; look up any card"""
 
 
-class WingspanSitting(Sitting[WingspanGame]):
+class WingspanSession(Session[WingspanTurnGame]):
     def __init__(self, saved: SavedGame, source: str) -> None:
         super().__init__(Wingspan(), saved, source)
         self.names = [f"Player {seat} ({name})" for seat, name in enumerate(self.player_names, 1)]
@@ -42,29 +42,29 @@ class GameDialogue:
     file_stem = "wingspan"
 
     def __init__(self, saved: SavedGame, source: str) -> None:
-        sitting = WingspanSitting(saved, source)
-        self.sitting, self._briefed = sitting, -1
-        self.news = [wrapped(f"Playing: {', '.join(sitting.names)}. 'help' lists all you can type.")]
-        sitting.play_until_asked()
+        session = WingspanSession(saved, source)
+        self.session, self._briefed = session, -1
+        self.news = [wrapped(f"Playing: {', '.join(session.names)}. 'help' lists all you can type.")]
+        session.play_until_asked()
 
     def prompt(self) -> str | None:
         game = self._game
-        self.news += map(wrapped, self.sitting.commentary.lines())
-        if self._briefed != len(self.sitting.moves):
+        self.news += map(wrapped, self.session.commentary.lines())
+        if self._briefed != len(self.session.moves):
             self.news.append(self._ending() if game.is_over else self._briefing(in_full=self._briefed < 0))
-            self._briefed = len(self.sitting.moves)
+            self._briefed = len(self.session.moves)
         return None if game.is_over else f"player {game.mover + 1}> "
 
     def commands(self) -> Mapping[str, Command]:
         return {
             "": self._hint,
             "hint": self._hint,
-            "auto": lambda text: self._play(self.sitting.hint()),
+            "auto": lambda text: self._play(self.session.hint()),
             "undo": self._undo,
             "moves": lambda text: self._moves(),
             "table": lambda text: self._table(),
             "mats": lambda text: self._mats(self._view),
-            "score": lambda text: drawn.scores_text(self._view, self.sitting.names),
+            "score": lambda text: drawn.scores_text(self._view, self.session.names),
             "powers": self._powers,
             "card": self._card,
             "help": lambda text: f"{_HELP}\n{HELP}",
@@ -74,14 +74,14 @@ class GameDialogue:
         return self._play(self._game.moves.index(meant_move(self._game, line)))
 
     def saved(self) -> SavedGame:
-        return self.sitting.saved()
+        return self.session.saved()
 
     @property
-    def _game(self) -> Game:
-        return self.sitting.game.engine
+    def _game(self) -> Engine:
+        return self.session.game.engine
 
     @property
-    def _view(self) -> Game:
+    def _view(self) -> Engine:
         return self._game.observe(self._game.mover)
 
     def _briefing(self, in_full: bool) -> str:
@@ -101,12 +101,12 @@ class GameDialogue:
 
     def _table(self) -> str:
         view, seat = self._view, self._game.mover
-        mat = drawn.mat_text(view, seat, self.sitting.names[seat])
+        mat = drawn.mat_text(view, seat, self.session.names[seat])
         shared = [drawn.round_text(view, seat), drawn.goals_text(view), drawn.feeder_text(view), drawn.tray_text(view)]
         return "\n\n".join(["\n".join(shared), mat, drawn.hand_text(view, seat), ""]).removesuffix("\n")
 
-    def _mats(self, view: Game) -> str:
-        return "\n\n".join(drawn.mat_text(view, seat, name) for seat, name in enumerate(self.sitting.names))
+    def _mats(self, view: Engine) -> str:
+        return "\n\n".join(drawn.mat_text(view, seat, name) for seat, name in enumerate(self.session.names))
 
     def _moves(self) -> str:
         game = self._game
@@ -115,27 +115,27 @@ class GameDialogue:
         return "\n".join([wrapped(f"{task[0].upper()}{task[1:]}:"), *listed])
 
     def _ending(self) -> str:
-        game, names = self._game, self.sitting.names
+        game, names = self._game, self.session.names
         winners = [names[seat] for seat in game.winners()]
         result = f"{' and '.join(winners)} {'share the win' if winners[1:] else 'wins'}."
         return f"\n{self._mats(game)}\n\n{drawn.goals_text(game)}\n\n{drawn.scores_text(game, names)}\n\n{result}"
 
     def _play(self, place: int) -> str:
-        self.sitting.play(place)
-        self.sitting.play_until_asked()
+        self.session.play(place)
+        self.session.play_until_asked()
         return ""
 
     def _hint(self, text: str) -> str:
-        place = self.sitting.hint()
+        place = self.session.hint()
         return f"Hint: {place + 1} {move_description(self._game, self._game.moves[place])}"
 
     def _undo(self, text: str) -> str:
-        return f"Took back: {self.sitting.undo()}."
+        return f"Took back: {self.session.undo()}."
 
     def _powers(self, text: str) -> str:
-        seats = {str(seat + 1): seat for seat in range(len(self.sitting.names))} | {"": self._game.mover}
+        seats = {str(seat + 1): seat for seat in range(len(self.session.names))} | {"": self._game.mover}
         if text not in seats:
-            raise InputError(f"The players are numbered 1 to {len(self.sitting.names)}.")
+            raise InputError(f"The players are numbered 1 to {len(self.session.names)}.")
         return drawn.powers_text(self._view, seats[text]) or "That mat has no birds."
 
     def _card(self, text: str) -> str:

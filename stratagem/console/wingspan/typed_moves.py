@@ -7,7 +7,7 @@ from stratagem.core.spelling import counted, nearest, quote
 from stratagem.formats.wingspan.decisions import task_text
 from stratagem.formats.wingspan.phrases import cost_text
 from stratagem.formats.wingspan.table_text import feeder_text, food_text
-from stratagem.rules.wingspan.game import Game
+from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.names import plain
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.playing import egg_cost
@@ -19,7 +19,7 @@ _SYNONYMS |= {"yes": "use", "grasslands": "grassland", "wetlands": "wetland"}
 _FILLERS = ("in", "on", "the", "a", "an", "to", "from")
 
 
-def meant_move(game: Game, typed: str) -> int:
+def meant_move(game: Engine, typed: str) -> int:
     """By its number, or by the starts of enough of its words."""
     if typed.isdecimal():
         if not 1 <= int(typed) <= len(game.moves):
@@ -46,7 +46,7 @@ def _holds(text: str, words: list[str]) -> bool:
     return all(any(own.startswith(word) for own in _words(text)) for word in words)
 
 
-def _objection(game: Game, words: list[str]) -> str | None:
+def _objection(game: Engine, words: list[str]) -> str | None:
     player, effect = game.table.players[game.mover], game.step.effect
     habitats = [habitat for habitat in Habitat if habitat.word in words]
     foods = [food for food in Food if food.word in words]
@@ -72,7 +72,7 @@ def _objection(game: Game, words: list[str]) -> str | None:
     return None
 
 
-def _against_playing(game: Game, card: int, habitats: list[Habitat]) -> str:
+def _against_playing(game: Engine, card: int, habitats: list[Habitat]) -> str:
     bird, player, step = game.book.birds[card], game.table.players[game.mover], game.step
     homes = [habitat for habitat in habitats or Habitat if habitat.word in bird.habitats]
     if not homes:

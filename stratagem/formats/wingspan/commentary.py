@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from stratagem.formats.wingspan.decisions import move_description
-from stratagem.rules.wingspan.game import Game
+from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.moves import Act, act_of, thing_of
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.objectives import GOALS
@@ -12,7 +12,7 @@ from stratagem.rules.wingspan.terms import BLIND, NO_CARD, ROUNDS
 from stratagem.rules.wingspan.vocabulary import Effect
 
 
-def told(before: Game, move: int, after: Game, is_own: bool) -> str:
+def told(before: Engine, move: int, after: Engine, is_own: bool) -> str:
     """Nothing for a pass."""
     act, seat, power = act_of(move), before.mover, before.frame["power"]
     if act == Act.PASS or before.step.effect == Effect.RESOLVE:
@@ -31,7 +31,7 @@ def told(before: Game, move: int, after: Game, is_own: bool) -> str:
     return text if power == NO_CARD or act == Act.USE else f"{text} [{before.book.names[power]}]"
 
 
-def round_news(before: Game, after: Game) -> list[str]:
+def round_news(before: Engine, after: Engine) -> list[str]:
     seats, ended = range(before.rules.players), range(before.table.round_number, min(after.table.round_number, ROUNDS))
     return [
         f"Round {number + 1} is over. Points for {GOALS[after.table.goals[number]].name}: "
@@ -45,7 +45,7 @@ class Commentary:
         self._names, self._people = names, people
         self._items: list[tuple[str, str]] = []
 
-    def add(self, before: Game, move: int, after: Game) -> None:
+    def add(self, before: Engine, move: int, after: Engine) -> None:
         # With two people at one keyboard, the other may be reading.
         if text := told(before, move, after, is_own=[*self._people] == [before.mover]):
             self._items.append((self._names[before.mover], text))

@@ -3,7 +3,7 @@
 from stratagem.formats.wingspan.phrases import cost_text
 from stratagem.formats.wingspan.power_words import power_text, step_text
 from stratagem.rules.wingspan.bird import Cost
-from stratagem.rules.wingspan.game import Game
+from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.moves import Act, act_of, place_of
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.purse import count_of
@@ -33,7 +33,7 @@ _BOUGHT = {
 _PRICES = {Effect.SPEND: "spend food", Effect.DISCARD_CARD: "discard a card", Effect.DISCARD_EGG: "discard an egg"}
 
 
-def task_text(game: Game) -> str:
+def task_text(game: Engine) -> str:
     step, frame, bill = game.step, game.frame, game.table["bill"]
     if step.effect in (Effect.PAY_EGGS, Effect.PAY_FOOD):
         foods = tuple(food for food in Food for _ in range(count_of(int(bill["foods"]), food)))
@@ -60,7 +60,7 @@ def benefit_text(mat: str, habitat: Habitat, filled: int) -> str:
     return goods + f", {space.count('+')} more for sale" * ("+" in space) + ", reset for sale" * ("r" in space)
 
 
-def move_description(game: Game, move: int, for_others: bool = False) -> str:
+def move_description(game: Engine, move: int, for_others: bool = False) -> str:
     """Its text, and what that leaves unsaid."""
     act, text = act_of(move), move_text(game, move, for_others)
     if act == Act.ACTION:

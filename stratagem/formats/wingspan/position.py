@@ -7,8 +7,8 @@ from stratagem.core.document import Document, KeyPath
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import quote
 from stratagem.formats.wingspan.position_file import Perch, Position, Seat
+from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.frames import start
-from stratagem.rules.wingspan.game import Game
 from stratagem.rules.wingspan.names import number_of
 from stratagem.rules.wingspan.new_game import blank_state
 from stratagem.rules.wingspan.objectives import BONUS_CARDS, GOALS
@@ -28,13 +28,13 @@ _MAY_MOVE = (Effect.MOVE, Effect.COPY)
 _MAY_LIE_SIDEWAYS = (Effect.SIDEWAYS, Effect.COVER, Effect.REPLACE)
 
 
-class Layout:
+class PositionView:
     """The first player of the file sits in `seat`. `view` stands just before that player's turn."""
 
     def __init__(self, document: Document, position: Position) -> None:
         self._document, self._position, seats = document, position, len(position.players)
         self._rules = position.rules.model_copy(update={"players": seats})
-        self.view, self.seat = Game(self._rules, blank_state()), (position.round - position.first_player) % seats
+        self.view, self.seat = Engine(self._rules, blank_state()), (position.round - position.first_player) % seats
         self._pools = {"bird": self._rules.pool(), "bonus card": self._rules.bonus_pool()}
         self._unseen = dict.fromkeys(self._pools, 0)
         self._seen: set[tuple[str, int]] = set()

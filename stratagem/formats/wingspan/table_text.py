@@ -9,14 +9,14 @@ from stratagem.core.spelling import counted
 from stratagem.formats.text_table import text_table
 from stratagem.formats.wingspan.card_text import bird_line, bonus_line
 from stratagem.formats.wingspan.decisions import benefit_text
-from stratagem.rules.wingspan.game import Game
+from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.objectives import GOALS
 from stratagem.rules.wingspan.terms import COLUMNS, EGG_COSTS, FACES, NO_CARD, ROUNDS, Food, Habitat, Source
 
 _CELL, _LABEL, _LINES = 18, 10, 4
 
 
-def mat_text(view: Game, seat: int, name: str) -> str:
+def mat_text(view: Engine, seat: int, name: str) -> str:
     player, rule = view.table["players"][seat], "+".join(["-" * _LABEL, *["-" * _CELL] * COLUMNS, ""])
     facts = [counted(sum(view.points(seat).values()), "point"), counted(player["hand_size"], "card")]
     lines = [f"{name}: {', '.join(facts)}; food: {food_text(player['food'])}", rule]
@@ -30,7 +30,7 @@ def mat_text(view: Game, seat: int, name: str) -> str:
     return "\n".join(lines)
 
 
-def _cell(view: Game, player: Any, slot: int) -> list[str]:
+def _cell(view: Engine, player: Any, slot: int) -> list[str]:
     place, (habitat, column) = player["slots"][slot], divmod(slot, COLUMNS)
     if place["bird"] != NO_CARD:
         bird, cached = view.book.birds[place["bird"]], place["cached"].sum()
@@ -52,17 +52,17 @@ def food_text(counts: Sequence[int]) -> str:
     return ", ".join(f"{count} {food.word}" for food, count in zip(Food, counts, strict=True) if count) or "none"
 
 
-def feeder_text(view: Game) -> str:
+def feeder_text(view: Engine) -> str:
     return "Feeder: " + ", ".join(
         face for face, dice in zip(FACES, view.table["feeder"], strict=True) for _ in range(dice)
     )
 
 
-def tray_text(view: Game) -> str:
+def tray_text(view: Engine) -> str:
     return "\n".join(["Tray:", *(bird_line(view.book.birds[card]) for card in view.table["tray"] if card != NO_CARD)])
 
 
-def goals_text(view: Game) -> str:
+def goals_text(view: Engine) -> str:
     """Points for those that are past; counts for the rest."""
     seats, now = range(view.rules.players), view.table["round_number"]
     rows = [[f"Goals ({view.rules.goal_side})", *(f"player {seat + 1}" for seat in seats)]]
@@ -77,7 +77,7 @@ def goals_text(view: Game) -> str:
     return text_table(rows)
 
 
-def hand_text(view: Game, seat: int) -> str:
+def hand_text(view: Engine, seat: int) -> str:
     hand, size = view.state["hands"][seat], view.table["players"][seat]["hand_size"]
     birds = [bird_line(view.book.birds[card]) for card in hand["cards"][:size]]
     kept = [f"{bonus_line(card)} You have {view.bonus_count(seat, card)}." for card in members(hand["bonus"])]
@@ -86,17 +86,17 @@ def hand_text(view: Game, seat: int) -> str:
     return "\n".join(line for title, lines in parts.items() if lines for line in (title, *lines))
 
 
-def powers_text(view: Game, seat: int) -> str:
+def powers_text(view: Engine, seat: int) -> str:
     cards = view.table["players"][seat]["slots"]["bird"]
     return "\n".join(bird_line(view.book.birds[card]) for card in cards if card != NO_CARD)
 
 
-def round_text(view: Game, seat: int) -> str:
+def round_text(view: Engine, seat: int) -> str:
     turns = view.table["players"][seat]["turns"]
     return f"Round {min(view.table['round_number'] + 1, ROUNDS)} of {ROUNDS}: {counted(turns, 'turn')} left."
 
 
-def scores_text(view: Game, names: Sequence[str]) -> str:
+def scores_text(view: Engine, names: Sequence[str]) -> str:
     points = [view.points(seat) for seat in range(len(names))]
     sources = [source for source in Source if source != Source.NECTAR or view.rules.has_nectar]
     rows = [[source.word.replace("_", " "), *(str(own[source]) for own in points)] for source in sources]

@@ -7,7 +7,7 @@ from stratagem.core.bits import members
 from stratagem.formats.wingspan.cards_json import Json, bird_json, bonus_json, goal_json, step_json
 from stratagem.formats.wingspan.decisions import benefit_text, move_description, task_text
 from stratagem.rules.wingspan.book import RuleBook
-from stratagem.rules.wingspan.game import Game
+from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.moves import thing_of
 from stratagem.rules.wingspan.notation import move_parts
 from stratagem.rules.wingspan.terms import COLUMNS, FACES, NO_CARD, PLAY_BIRD, ROUNDS, Food, Habitat
@@ -27,7 +27,7 @@ def _actions(mat: str) -> list[list[str]]:
     return [[benefit_text(mat, habitat, filled) for filled in range(COLUMNS + 1)] for habitat in Habitat]
 
 
-def view_json(game: Game, seat: int) -> Json:
+def view_json(game: Engine, seat: int) -> Json:
     """A spectator is seat -1. At the end, all bonus cards are shown. Views share their cards, so change none."""
     view = game if game.is_over else game.observe(seat)
     table, cards = view.table, _bird_cards(view.book)
@@ -48,16 +48,16 @@ def view_json(game: Game, seat: int) -> Json:
     }
 
 
-def moves_json(game: Game) -> list[Json]:
+def moves_json(game: Engine) -> list[Json]:
     return [move_parts(game, move) | {"description": move_description(game, move)} for move in game.moves]
 
 
-def score_json(view: Game, seat: int) -> Json:
+def score_json(view: Engine, seat: int) -> Json:
     points = {_camel(source.word): points for source, points in view.points(seat).items()}
     return points | {"total": sum(points.values())}
 
 
-def _decision(view: Game) -> Json:
+def _decision(view: Engine) -> Json:
     cards, power, paid_for = _bird_cards(view.book), view.frame["power"], view.table["bill"]["card"]
     return {
         "seat": view.mover,
@@ -69,7 +69,7 @@ def _decision(view: Game) -> Json:
     }
 
 
-def _player(view: Game, seat: int, is_own: bool) -> Json:
+def _player(view: Engine, seat: int, is_own: bool) -> Json:
     player, hand, cards = view.table["players"][seat], view.state["hands"][seat], _bird_cards(view.book)
     bonus_cards, cubes, size = members(hand["bonus"]), player["cubes"].tolist(), int(player["hand_size"])
     slots = _slots(player, cards)

@@ -11,8 +11,8 @@ from stratagem.core.errors import InputError
 from stratagem.fitness.game import Notify
 from stratagem.formats.catan import players as words
 from stratagem.games.breeding import WeightsBreeder, WeightsWords, locked_keys, unlocked_weights
-from stratagem.games.table_plugin import TableKit
-from stratagem.games.turns import TurnGame
+from stratagem.games.table_plugin import TablePlugin
+from stratagem.games.turn_game import TurnGame
 from stratagem.genomes.catan.policies import PolicyGenome
 from stratagem.genomes.weight_vectors import WeightVectors
 from stratagem.optimizer.config import RunConfig
@@ -24,7 +24,7 @@ from stratagem.rules.catan.ruleset import RuleSet
 from stratagem.rules.catan.terms import MOST_PLAYERS
 
 if TYPE_CHECKING:
-    from stratagem.games.catan.contests import Contender, Contests
+    from stratagem.games.catan.batch_game import CatanBatchGame, Contender
 
 
 _WORDS = WeightsWords(words.weights_summary, words.weights_text)
@@ -42,7 +42,7 @@ class CatanConfig(RunConfig):
     rules: RuleSet = RuleSet()
 
 
-class Catan(TableKit[PlayerFile, RuleSet]):
+class Catan(TablePlugin[PlayerFile, RuleSet]):
     title, most_seats = "Catan", MOST_PLAYERS
     config_model, player_model, rules_model = CatanConfig, PlayerFile, RuleSet
 
@@ -83,7 +83,7 @@ class Catan(TableKit[PlayerFile, RuleSet]):
         )
 
         # Only now, so that a bad config is refused before the compiler is loaded.
-        from stratagem.games.catan.contests import Contests
+        from stratagem.games.catan.batch_game import CatanBatchGame
         from stratagem.games.catan.policy_breeder import PolicyBreeder
 
         breeders: list[Any] = (
@@ -96,7 +96,7 @@ class Catan(TableKit[PlayerFile, RuleSet]):
             config,
             original,
             names,
-            game=Contests(rules, max(2, rules.players)),
+            game=CatanBatchGame(rules, max(2, rules.players)),
             breeder=breeders[0],
             challenger=breeders[1],
             played_for="fewest points" if rules.players == 1 else "wins",
@@ -104,21 +104,21 @@ class Catan(TableKit[PlayerFile, RuleSet]):
         )
 
     def contender(self, file: PlayerFile, rules: RuleSet) -> "Contender":
-        from stratagem.games.catan.contests import Contender
+        from stratagem.games.catan.batch_game import Contender
 
         return Contender.of(file)
 
-    def contests(self, rules: RuleSet, seats: int, games_per_task: int) -> "Contests":
-        from stratagem.games.catan.contests import Contests
+    def batch_game(self, rules: RuleSet, seats: int, games_per_task: int) -> "CatanBatchGame":
+        from stratagem.games.catan.batch_game import CatanBatchGame
 
-        return Contests(rules, seats, games_per_task)
+        return CatanBatchGame(rules, seats, games_per_task)
 
     def warm_up(self, notify: Notify) -> None:
-        from stratagem.games.catan.contests import warm_up
+        from stratagem.games.catan.batch_game import warm_up
 
         warm_up(notify, move_by_move=True)
 
     def start(self, rules: RuleSet, seed: int) -> TurnGame:
-        from stratagem.games.catan.turns import CatanGame
+        from stratagem.games.catan.turn_game import CatanTurnGame
 
-        return CatanGame(rules, seed)
+        return CatanTurnGame(rules, seed)

@@ -9,7 +9,7 @@ from stratagem.formats.catan import players as words
 from stratagem.formats.contrasts import told_apart
 from stratagem.games.breeding import PlayerSheets, Varying
 from stratagem.games.catan import policy_traits
-from stratagem.games.catan.contests import Contender
+from stratagem.games.catan.batch_game import Contender
 from stratagem.genomes.catan.policies import PolicyGenome, keys_that_matter
 from stratagem.players.catan.player_file import PlayerFile
 from stratagem.players.catan.policy import Policy

@@ -15,8 +15,8 @@ from stratagem.core.yaml_reader import read_yaml
 from stratagem.fitness.game import Notify
 from stratagem.fitness.objective import PlayedFor
 from stratagem.games.breeding import locked_keys
+from stratagem.games.own.batch_game import GameSpec, OwnBatchGame
 from stratagem.games.own.breeder import FORMAT_VERSION, OwnBreeder
-from stratagem.games.own.contests import OwnContests, Terms
 from stratagem.games.own.declared import genes_model, require_sound, rules_model
 from stratagem.games.own.definition import Design, Game
 from stratagem.games.own.origin import Origin
@@ -51,7 +51,7 @@ class _DesignFile(Settings):
     name: Name = "Unnamed design"
 
 
-class OwnKit:
+class OwnPlugin:
     built_in: Mapping[str, Path] = {}
 
     def __init__(self, origin: Origin) -> None:
@@ -92,7 +92,7 @@ class OwnKit:
         asks_for_wins = config.margin_weight < 1 and not (self._game.played_for or self._is_solo)
         is_bold = self._played_for == "points" and not self._is_solo
         return Setup(
-            game=self.contests(rules, config.game_seconds),
+            game=self.batch_game(rules, config.game_seconds),
             breeder=OwnBreeder(genes, rules, start, locked, is_bold),
             challenger=OwnBreeder(genes, rules, is_bold=is_bold),
             opponents=[opponent["genes"] for opponent in config.opponents],
@@ -103,13 +103,13 @@ class OwnKit:
 
     def for_match(
         self, designs: Sequence[Document], settings: Sequence[str], notify: Notify, seats: int
-    ) -> tuple[OwnContests, list[Design]]:
+    ) -> tuple[OwnBatchGame, list[Design]]:
         """Under the rules of the first design."""
         if seats != self._game.seats and not self._is_solo:
             raise InputError(f"{self.origin.class_name} has {self._game.seats} seats, not {seats}.")
         files = [self.design_data(design.with_settings(settings, under=("rules",)), True) for design in designs]
-        return self.contests(files[0]["rules"], _GAME_SECONDS, seats), [file["genes"] for file in files]
+        return self.batch_game(files[0]["rules"], _GAME_SECONDS, seats), [file["genes"] for file in files]
 
-    def contests(self, rules: Mapping[str, Any], seconds: float, seats: int | None = None) -> OwnContests:
+    def batch_game(self, rules: Mapping[str, Any], seconds: float, seats: int | None = None) -> OwnBatchGame:
         game, text = self._game, json.dumps(rules)
-        return OwnContests(Terms(self.origin, text, seats or game.seats, self._is_solo, game.widest_lead, seconds))
+        return OwnBatchGame(GameSpec(self.origin, text, seats or game.seats, self._is_solo, game.widest_lead, seconds))

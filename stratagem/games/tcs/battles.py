@@ -4,7 +4,7 @@ import zlib
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -18,7 +18,6 @@ from stratagem.fitness.parcels import packed, unpacked
 from stratagem.fitness.seeds import derive
 from stratagem.formats.tcs.entrants import Entrant
 from stratagem.formats.tcs.outline import outline
-from stratagem.games.portable import as_text, remembered
 from stratagem.games.tcs.miniature import in_miniature
 from stratagem.players.tcs.engagement import Engagement, Force, Pairing, load_engine
 from stratagem.players.tcs.fleet_file import FleetFile
@@ -103,7 +102,7 @@ class Battles:
         self._engagement = PerThread(lambda: Engagement(rules))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _battles, (as_text(self.rules),)
+        return _battles, (self.rules.model_dump_json(),)
 
     def enlist(self, fleet: FleetFile, squadron: Squadron | None = None) -> Contender:
         require_fit(fleet)
@@ -165,11 +164,11 @@ def _seed_by_seed(players: Sequence[Player], seeds: Array) -> Iterator[Pairing]:
         yield first, second, seed
 
 
-@remembered
+@lru_cache(maxsize=256)
 def _battles(rules: str) -> Battles:
     return Battles(RuleSet.model_validate_json(rules))
 
 
-@remembered
+@lru_cache(maxsize=256)
 def _fighter(parcel: bytes) -> Fighter:
     return Fighter(unpacked(zlib.decompress(parcel)))

@@ -17,7 +17,7 @@ from stratagem.fitness.game import Notify
 from stratagem.formats.tcs.entrants import entrant_of, fit_to_fight, fleets_of
 from stratagem.formats.tcs.published.reader import read_sheet
 from stratagem.formats.tcs.published.scanner import is_sheet
-from stratagem.games.plugin import PackagedKit
+from stratagem.games.plugin import PackagedPlugin
 from stratagem.genomes.tcs.locks import Locks
 from stratagem.genomes.tcs.wishes import CLASS_NAMES
 from stratagem.optimizer.config import RunConfig
@@ -44,7 +44,7 @@ class TcsConfig(RunConfig):
         return self
 
 
-class Tcs(PackagedKit):
+class Tcs(PackagedPlugin):
     config_model: type[RunConfig] = TcsConfig
 
     def __init__(self) -> None:

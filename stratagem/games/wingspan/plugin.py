@@ -12,8 +12,8 @@ from stratagem.fitness.game import Notify
 from stratagem.formats.wingspan import weights as words
 from stratagem.formats.wingspan.own_birds import with_birds_read
 from stratagem.games.breeding import WeightsBreeder, WeightsWords, unlocked_weights
-from stratagem.games.table_plugin import TableKit
-from stratagem.games.turns import Json, TurnGame
+from stratagem.games.table_plugin import TablePlugin
+from stratagem.games.turn_game import Json, TurnGame
 from stratagem.genomes.weight_vectors import WeightVectors
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.setup import Setup
@@ -23,7 +23,7 @@ from stratagem.rules.wingspan.ruleset import RuleSet
 from stratagem.rules.wingspan.terms import MOST_PLAYERS
 
 if TYPE_CHECKING:
-    from stratagem.games.wingspan.contests import Contender, Contests
+    from stratagem.games.wingspan.batch_game import Contender, WingspanBatchGame
 
 
 _WORDS = WeightsWords(words.weights_summary, words.weights_text)
@@ -43,7 +43,7 @@ class WingspanConfig(RunConfig):
     rules: RuleSet = RuleSet()
 
 
-class Wingspan(TableKit[PlayerFile, RuleSet]):
+class Wingspan(TablePlugin[PlayerFile, RuleSet]):
     title, most_seats = "Wingspan", MOST_PLAYERS
     config_model, player_model, rules_model = WingspanConfig, PlayerFile, RuleSet
     secret_rules = frozenset({"deck", "bonus_deck", "rolls"})
@@ -90,33 +90,33 @@ class Wingspan(TableKit[PlayerFile, RuleSet]):
         vectors = unlocked_weights(GROUPS, original.weights_for(rules) if original else Weights(), config.lock)
 
         # Only now, so that a bad config is refused before the compiler is loaded.
-        from stratagem.games.wingspan.contests import Contests
+        from stratagem.games.wingspan.batch_game import WingspanBatchGame
 
         return self.setup(
             config,
             original,
             ("greedy", "evolved"),
-            game=Contests(rules),
+            game=WingspanBatchGame(rules),
             breeder=WeightsBreeder(self, rules, vectors, _WORDS),
             challenger=WeightsBreeder(self, rules, WeightVectors(GROUPS, Weights()), _WORDS),
         )
 
     def contender(self, file: PlayerFile, rules: RuleSet) -> "Contender":
-        from stratagem.games.wingspan.contests import Contender
+        from stratagem.games.wingspan.batch_game import Contender
 
         return Contender(file, rules)
 
-    def contests(self, rules: RuleSet, seats: int, games_per_task: int) -> "Contests":
-        from stratagem.games.wingspan.contests import Contests
+    def batch_game(self, rules: RuleSet, seats: int, games_per_task: int) -> "WingspanBatchGame":
+        from stratagem.games.wingspan.batch_game import WingspanBatchGame
 
-        return Contests(rules, games_per_task)
+        return WingspanBatchGame(rules, games_per_task)
 
     def warm_up(self, notify: Notify) -> None:
-        from stratagem.games.wingspan.contests import warm_up
+        from stratagem.games.wingspan.batch_game import warm_up
 
         warm_up(notify, move_by_move=True)
 
     def start(self, rules: RuleSet, seed: int) -> TurnGame:
-        from stratagem.games.wingspan.turns import WingspanGame
+        from stratagem.games.wingspan.turn_game import WingspanTurnGame
 
-        return WingspanGame(rules, seed)
+        return WingspanTurnGame(rules, seed)

@@ -14,7 +14,7 @@ from stratagem.optimizer.archive import Archive
 from stratagem.optimizer.individual import Fitness, Individual
 from stratagem.optimizer.oracle import Census, GamesPlayed, Generation, Reply
 from stratagem.optimizer.problem import Problem
-from stratagem.optimizer.replies.racing import PairRace
+from stratagem.optimizer.replies.halving import PairedHalving
 from stratagem.optimizer.replies.targets import Leagues
 from stratagem.optimizer.storage.saved import SavedDistribution, SavedOracle
 
@@ -88,14 +88,14 @@ class Cma:
         samples = distribution.ask(rng := Random(derive("cma", *labels)))
         population = [*map(self._design, samples)]
         rivals = Leagues(self._archive).draw(config.league_size, _BLEND, rng)
-        race = PairRace(problem, self._evaluator, rivals, "race", *labels)
+        halving = PairedHalving(problem, self._evaluator, rivals, "race", *labels)
         self._state = distribution.tell(
-            [samples[population.index(each)] for each in race.run_in_pairs(population, rng)]
+            [samples[population.index(each)] for each in halving.run_in_pairs(population, rng)]
         )
         # It is kept whatever it scores, so the archive's own games are its trial.
         centre = self._design(self._state.centre)
         reply = Reply(centre.genome, centre.niche, centre.traits, 0, is_due=True)
-        return Generation([reply], Census.of(population), GamesPlayed.of(race.played, len(problem.game.endings)))
+        return Generation([reply], Census.of(population), GamesPlayed.of(halving.played, len(problem.game.endings)))
 
     def _design(self, vector: Sequence[float]) -> Individual:
         return Individual({"vector": np.round(vector, 4).tolist()}, self._problem.breeder)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from stratagem.core.aliases import Genome
 from stratagem.fitness.game import Breeder
 from stratagem.optimizer.individual import Individual
-from stratagem.optimizer.replies.racing import Race
+from stratagem.optimizer.replies.halving import SuccessiveHalving
 
 _SCOUTS = 3  # for each founder. They are decoded but not played, so rare niches can be found cheaply.
 _MORE_SCOUTS, _ENOUGH = 9, 0.3  # at most, until the niche has such a part of its founders
@@ -54,7 +54,12 @@ def hybrid_colony(breeder: Breeder[Any], size: int, mates: Sequence[Genome], rng
 
 
 def branch_colony(
-    breeder: Breeder[Any], size: int, mates: Sequence[Genome], bests: Mapping[str, float], race: Race, rng: Random
+    breeder: Breeder[Any],
+    size: int,
+    mates: Sequence[Genome],
+    bests: Mapping[str, float],
+    halving: SuccessiveHalving,
+    rng: Random,
 ) -> Colony:
     """Of mutants that have left their parent's niche, for the one in which they best compare with its best.
 
@@ -65,8 +70,8 @@ def branch_colony(
     strays = _by_niche(child for child, parent in zip(mutants, parents, strict=True) if child.niche != parent.niche)
     if not strays:
         return Colony(mutants[:size], None)
-    winners = {niche: race.run(each[:size], [], rng)[0][0] for niche, each in strays.items()}
-    niche = max(winners, key=lambda niche: race.payoff(winners[niche]) - bests.get(niche, -math.inf))
+    winners = {niche: halving.run(each[:size], [], rng)[0][0] for niche, each in strays.items()}
+    niche = max(winners, key=lambda niche: halving.payoff(winners[niche]) - bests.get(niche, -math.inf))
     return Colony(strays[niche][:size], niche)
 
 

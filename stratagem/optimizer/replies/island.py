@@ -16,7 +16,7 @@ from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.oracle import Census, GamesPlayed, Generation, Reply
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.founding import Colony, branch_colony, hybrid_colony, random_colony
-from stratagem.optimizer.replies.racing import Race
+from stratagem.optimizer.replies.halving import SuccessiveHalving
 from stratagem.optimizer.replies.targets import League
 from stratagem.optimizer.replies.variation import Variation
 from stratagem.optimizer.storage.saved import SavedIsland
@@ -44,7 +44,7 @@ class Task(NamedTuple):
 
 
 def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland, Generation]:
-    """A (mu + lambda) strategy, in which selection is a race:
+    """A (mu + lambda) strategy, in which selection is a halving:
 
     parents = the island's or, if it is new, the best of its founders
     for each brood:
@@ -54,18 +54,21 @@ def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland,
     problem, island = resident.thing, task.island
     config, breeder, evaluator = problem.config, problem.breeder, Evaluator(problem.game, helpers(task.cores))
     labels = (config.seed, task.generation, island.number)
-    racing = Evaluator(problem.estimate, evaluator.workers) if island.kind in _EXPLORERS else evaluator
-    rng, race = Random(derive("island", *labels)), Race(problem, racing, task.league, "race", *labels)
+    screening = Evaluator(problem.estimate, evaluator.workers) if island.kind in _EXPLORERS else evaluator
+    rng, halving = (
+        Random(derive("island", *labels)),
+        SuccessiveHalving(problem, screening, task.league, "race", *labels),
+    )
     most_parents = max(1, min(task.size // 3, _PARENTS_ON_A_FRONT if config.trade_off else _PARENTS))
 
     parents = [Individual(genome, breeder) for genome in island.parents]
-    population, niche = (list(parents), island.niche) if parents else _colony(breeder, task, race, rng)
+    population, niche = (list(parents), island.niche) if parents else _colony(breeder, task, halving, rng)
     if island.shuns_draws and niche and task.bests.get(niche, -math.inf) > task.bar - _LEVEL:
         bold = problem._replace(objective=problem.objective._replace(shuns_draws=True))
-        race = Race(bold, racing, task.league, "race", *labels)
+        halving = SuccessiveHalving(bold, screening, task.league, "race", *labels)
     finalists = list[Individual]()
     if not parents:
-        stages = race.run(population, [], rng)
+        stages = halving.run(population, [], rng)
         parents, finalists = [*chain(*stages)][:most_parents], stages[0]
     mutation = breeder.polish if island.kind == "polish" else breeder.mutate
     mates = () if island.kind == "branch" else task.mates  # a branch's mates serve only to found it
@@ -74,37 +77,40 @@ def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland,
         # The leader has most of the offspring, except on a front, every part of which deserves the same effort.
         byes = parents if config.trade_off else parents[:1]
         offspring = variation.offspring([*parents, *byes, *byes], count, rng)
-        stages = race.run([*offspring, *parents[len(byes) :]], byes, rng)
+        stages = halving.run([*offspring, *parents[len(byes) :]], byes, rng)
         parents = [*chain(*stages)][:most_parents]
         population, finalists = [*population, *offspring], [*finalists, *stages[0]]
 
     if island.parents[:1] == [parents[0].genome]:
         island = island.model_copy(update={"ends": island.ends - _STALL_COST})
     newcomers = [each for each in dict.fromkeys(finalists) if each.genome not in task.archived]
-    chosen = sorted(newcomers, key=lambda each: -race.payoff(each) - each.fitness.values[0])[:1]
+    chosen = sorted(newcomers, key=lambda each: -halving.payoff(each) - each.fitness.values[0])[:1]
     if config.trade_off:
         chosen = [each for each in newcomers if each in parents][:2]
-    trial, is_last = Race(problem, evaluator, task.target, "trial", *labels), task.generation >= island.ends
-    # The race flatters its winner, so one that falls short even there is spared the trial.
-    tried = trial.complete([each for each in chosen if is_last or config.trade_off or race.payoff(each) > task.bar])
+    trial, is_last = (
+        SuccessiveHalving(problem, evaluator, task.target, "trial", *labels),
+        task.generation >= island.ends,
+    )
+    # Halving flatters its winner, so one that falls short even there is spared the trial.
+    tried = trial.complete([each for each in chosen if is_last or config.trade_off or halving.payoff(each) > task.bar])
     return (
         island.model_copy(update={"parents": [each.genome for each in parents], "niche": niche}),
         Generation(
             [
-                Reply(each.genome, each.niche, each.traits, (trial if each in tried else race).payoff(each), is_last)
+                Reply(each.genome, each.niche, each.traits, (trial if each in tried else halving).payoff(each), is_last)
                 for each in chosen
             ],
             Census.of(population),
-            GamesPlayed.of([*race.played, *trial.played], len(problem.game.endings)),
+            GamesPlayed.of([*halving.played, *trial.played], len(problem.game.endings)),
         ),
     )
 
 
-def _colony(breeder: Breeder[Any], task: Task, race: Race, rng: Random) -> Colony:
+def _colony(breeder: Breeder[Any], task: Task, halving: SuccessiveHalving, rng: Random) -> Colony:
     if task.generation == 1:
         return Colony([Individual(genome, breeder) for genome in breeder.founders(task.size, rng)], None)
     if task.island.kind == "branch":
-        return branch_colony(breeder, task.size, task.mates, task.bests, race, rng)
+        return branch_colony(breeder, task.size, task.mates, task.bests, halving, rng)
     return hybrid_colony(breeder, task.size, task.mates, rng) or random_colony(breeder, task.size, task.efforts, rng)
 
 

@@ -1,8 +1,8 @@
 """Values each legal move by the worth of the position that it leads to, less that of the position now."""
 
 from stratagem.core.compiling import inlined, kernel
+from stratagem.players.catan.agent import WeightTable, Worksheet
 from stratagem.players.catan.appraisal import board_worth, hand_worth, knights_needed, placeable, progress
-from stratagem.players.catan.mind import Sheet, Tastes
 from stratagem.players.catan.robbing import blockade_worth, note_leads, robbery_worth
 from stratagem.players.catan.trading import NO_MOVE, can_trade_for, trade_towards
 from stratagem.rules.catan.apply import pairs_in
@@ -20,18 +20,18 @@ _ODD_COUNTS = sum(bundle_of(resource, 1) for resource in range(RESOURCES))
 
 
 @kernel
-def best_move(tastes: Tastes, sheet: Sheet) -> int:
+def best_move(weights: WeightTable, sheet: Worksheet) -> int:
     """Fills in `values` for the sheet's view and menu, and returns the place of the first best move."""
     view, menu = sheet.views[0], sheet.menu
     player = view.players[view.mover]
     sheet.stage, builds = progress(view), placeable(view, player)
     note_leads(sheet)
-    in_hand = hand_worth(tastes, view, player, player.hand, builds)
+    in_hand = hand_worth(weights, view, player, player.hand, builds)
     for index in range(menu.count):
-        sheet.values[index] = _value_of(tastes, sheet, menu.moves[index], builds, in_hand)
+        sheet.values[index] = _value_of(weights, sheet, menu.moves[index], builds, in_hand)
     for build in range(BUILDS if view.phase == Phase.MAIN else 0):
         if builds >> build & 1 and can_trade_for(view, player, build):
-            _value_builds(tastes, sheet, build, in_hand)
+            _value_builds(weights, sheet, build, in_hand)
     best = 0
     for index in range(menu.count):
         if sheet.values[index] > sheet.values[best]:
@@ -40,38 +40,38 @@ def best_move(tastes: Tastes, sheet: Sheet) -> int:
 
 
 @kernel
-def _value_of(tastes: Tastes, sheet: Sheet, move: int, builds: int, in_hand: float) -> float:
+def _value_of(weights: WeightTable, sheet: Worksheet, move: int, builds: int, in_hand: float) -> float:
     view, act, first, second = sheet.views[0], act_of(move), first_of(move), second_of(move)
     player, taken, given, bias = view.players[view.mover], 0, 0, 0.0
     if act <= Act.BUY_CARD:
-        return NEVER if view.phase == Phase.MAIN else _free_piece(tastes, sheet, move)
+        return NEVER if view.phase == Phase.MAIN else _free_piece(weights, sheet, move)
     if act == Act.ROBBER:
-        return robbery_worth(tastes, sheet, move)
+        return robbery_worth(weights, sheet, move)
     if act == Act.TRADE_WITH:
         return float(100 - sheet.leads[first])
     if act == Act.KNIGHT or (act == Act.ROAD_BUILDING and view.phase == Phase.MAIN):
-        return _card_on_board(tastes, sheet, act)
+        return _card_on_board(weights, sheet, act)
     if act == Act.BANK_TRADE:
         taken, given = bundle_of(second, 1), bundle_of(first, player.rates[first])
     elif act == Act.DISCARD:
         given = bundle_of(first, 1)
     elif act == Act.ACCEPT:
         taken, given = first_of(view.offer), second_of(view.offer)
-        bias = tastes.accept + tastes.accept_late * sheet.stage + tastes.accept_leader * sheet.leads[view.current]
+        bias = weights.accept + weights.accept_late * sheet.stage + weights.accept_leader * sheet.leads[view.current]
     elif act == Act.OFFER and _is_worth_asking(view, move):
-        taken, given, bias = second, first, tastes.offer + tastes.offer_generous * (first & _ODD_COUNTS == 0)
+        taken, given, bias = second, first, weights.offer + weights.offer_generous * (first & _ODD_COUNTS == 0)
     elif act == Act.YEAR_OF_PLENTY and view.phase == Phase.MAIN:
         taken = bundle_of(first, 1) + bundle_of(second, 1)
-        bias = -tastes.hold_plenty * (1 + tastes.hold_late * sheet.stage)
+        bias = -weights.hold_plenty * (1 + weights.hold_late * sheet.stage)
     elif act == Act.MONOPOLY and view.phase == Phase.MAIN:
         taken = bundle_of(first, min(MOST_IN_BUNDLE, held_by_others(view, view.mover, first)))
         # It will be spent at once, so the discard limit is no worry.
-        bias = -tastes.hold_monopoly * (1 + tastes.hold_late * sheet.stage) - tastes.over_limit
+        bias = -weights.hold_monopoly * (1 + weights.hold_late * sheet.stage) - weights.over_limit
     else:
         return 0.0 if move == sheet.menu.moves[0] else NEVER
     for resource in range(RESOURCES):
         sheet.hand[resource] = player.hand[resource] + count_in(taken, resource) - count_in(given, resource)
-    return hand_worth(tastes, view, player, sheet.hand, builds) - in_hand + bias
+    return hand_worth(weights, view, player, sheet.hand, builds) - in_hand + bias
 
 
 @inlined
@@ -84,7 +84,7 @@ def _is_worth_asking(view: State, offer: int) -> bool:
 
 
 @kernel
-def _value_builds(tastes: Tastes, sheet: Sheet, build: int, in_hand: float) -> None:
+def _value_builds(weights: WeightTable, sheet: Worksheet, build: int, in_hand: float) -> None:
     """A build that needs trades first lends its value to the first of them."""
     view, places = sheet.views[0], sheet.places
     player = view.players[view.mover]
@@ -97,65 +97,67 @@ def _value_builds(tastes: Tastes, sheet: Sheet, build: int, in_hand: float) -> N
         trade = trade_towards(view, player, sheet.hand, build, False)
     for resource in range(RESOURCES):
         sheet.hand[resource] -= COSTS[build, resource]
-    now = 0.0 if build == Build.CARD else board_worth(tastes, view, view.mover, sheet.stage, False)
+    now = 0.0 if build == Build.CARD else board_worth(weights, view, view.mover, sheet.stage, False)
     places.count = 0
     add_builds(view, player, build, places)
     for index in range(places.count):
         move, trial = places.moves[index], sheet.trials[0]
-        gain = _purchase(tastes, sheet, player) if build == Build.CARD else _placed(tastes, sheet, view, 0, move) - now
+        gain = (
+            _purchase(weights, sheet, player) if build == Build.CARD else _placed(weights, sheet, view, 0, move) - now
+        )
         after = view if build == Build.CARD else trial
         owner = after.players[view.mover]
-        value = gain + hand_worth(tastes, after, owner, sheet.hand, placeable(after, owner)) - in_hand
+        value = gain + hand_worth(weights, after, owner, sheet.hand, placeable(after, owner)) - in_hand
         for place in range(sheet.menu.count):
             if sheet.menu.moves[place] == (move if first_trade == NO_MOVE else first_trade):
                 sheet.values[place] = max(sheet.values[place], value)
 
 
 @kernel
-def _placed(tastes: Tastes, sheet: Sheet, before: State, slot: int, move: int) -> float:
+def _placed(weights: WeightTable, sheet: Worksheet, before: State, slot: int, move: int) -> float:
     """The worth of the board with this piece on it, which is left in the slot of `trials`."""
     sheet.trials[slot] = before
     trial, seat = sheet.trials[slot], before.mover
     place_piece(trial, seat, move)
-    return board_worth(tastes, trial, seat, sheet.stage, before.phase <= Phase.FIRST_ROADS)
+    return board_worth(weights, trial, seat, sheet.stage, before.phase <= Phase.FIRST_ROADS)
 
 
 @kernel
-def _free_piece(tastes: Tastes, sheet: Sheet, move: int) -> float:
+def _free_piece(weights: WeightTable, sheet: Worksheet, move: int) -> float:
     """With a second free road to come, counts the best one to follow."""
     view, places = sheet.views[0], sheet.places
-    worth, trial = _placed(tastes, sheet, view, 0, move), sheet.trials[0]
+    worth, trial = _placed(weights, sheet, view, 0, move), sheet.trials[0]
     places.count = 0
     if view.free_roads > 1 or view.phase == Phase.MAIN:
         add_builds(trial, trial.players[view.mover], Build.ROAD.value, places)
     for index in range(places.count):
-        worth = max(worth, _placed(tastes, sheet, trial, 1, places.moves[index]))
+        worth = max(worth, _placed(weights, sheet, trial, 1, places.moves[index]))
     return worth
 
 
 @kernel
-def _card_on_board(tastes: Tastes, sheet: Sheet, act: int) -> float:
+def _card_on_board(weights: WeightTable, sheet: Worksheet, act: int) -> float:
     view, choices, best = sheet.views[0], sheet.choices, NEVER
-    seat, held = view.mover, 1 + tastes.hold_late * sheet.stage
-    now = board_worth(tastes, view, seat, sheet.stage, False)
+    seat, held = view.mover, 1 + weights.hold_late * sheet.stage
+    now = board_worth(weights, view, seat, sheet.stage, False)
     choices.count = 0
     if act == Act.ROAD_BUILDING:
         add_builds(view, view.players[seat], Build.ROAD.value, choices)
         for index in range(choices.count):
-            best = max(best, _free_piece(tastes, sheet, choices.moves[index]))
-        return float(best - now - tastes.hold_roads * held)
+            best = max(best, _free_piece(weights, sheet, choices.moves[index]))
+        return float(best - now - weights.hold_roads * held)
     add_robber_moves(view, choices)
     for index in range(choices.count):
-        best = max(best, robbery_worth(tastes, sheet, choices.moves[index]))
+        best = max(best, robbery_worth(weights, sheet, choices.moves[index]))
     sheet.trials[0] = view
     enlist_knight(sheet.trials[0], seat)
-    gain = board_worth(tastes, sheet.trials[0], seat, sheet.stage, False) - now - tastes.hold_knight * held
-    robbery = (best - blockade_worth(tastes, sheet, view.robber)) * view.rules.robber
-    return float(gain + robbery + tastes.knight_first * (view.phase == Phase.ROLL))
+    gain = board_worth(weights, sheet.trials[0], seat, sheet.stage, False) - now - weights.hold_knight * held
+    robbery = (best - blockade_worth(weights, sheet, view.robber)) * view.rules.robber
+    return float(gain + robbery + weights.knight_first * (view.phase == Phase.ROLL))
 
 
 @inlined
-def _purchase(tastes: Tastes, sheet: Sheet, player: Player) -> float:
+def _purchase(weights: WeightTable, sheet: Worksheet, player: Player) -> float:
     view, unseen = sheet.views[0], 0
     for card in range(CARDS):
         unseen += unseen_cards(view, view.mover, card)
@@ -168,8 +170,8 @@ def _purchase(tastes: Tastes, sheet: Sheet, player: Player) -> float:
     army = view.rules.titles / max(1, short) if short >= 0 else 0.0
     robbed = PIPS[view.board.token[view.robber]] * yield_at(player, CORNERS_OF[view.robber]) * (knights == 0)
     return float(
-        tastes.buy * (1 + tastes.buy_late * sheet.stage)
-        + (tastes.buy_point * point + tastes.buy_army * army * knight) / unseen
-        + tastes.buy_queue * (player.card_count - player.cards[Card.VICTORY_POINT.value])
-        + tastes.buy_robbed * robbed
+        weights.buy * (1 + weights.buy_late * sheet.stage)
+        + (weights.buy_point * point + weights.buy_army * army * knight) / unseen
+        + weights.buy_queue * (player.card_count - player.cards[Card.VICTORY_POINT.value])
+        + weights.buy_robbed * robbed
     )

@@ -2,7 +2,7 @@
 
 from stratagem.core.bits import bit_count
 from stratagem.core.compiling import inlined, kernel
-from stratagem.players.catan.mind import NEXT_BUILD, Accepts, Plan, Trading, When
+from stratagem.players.catan.agent import NEXT_BUILD, Accepts, Plan, Trading, When
 from stratagem.players.catan.policy_places import UNREACHABLE, best_place, roads_to_harbor
 from stratagem.players.catan.trading import NO_MOVE, can_trade_for, trade_towards
 from stratagem.rules.catan.apply import pairs_in, points_of

@@ -2,7 +2,7 @@
 
 from stratagem.core.bits import bit_count, lowest_bit
 from stratagem.core.compiling import inlined, kernel
-from stratagem.players.catan.mind import Plan, Victim
+from stratagem.players.catan.agent import Plan, Victim
 from stratagem.rules.catan.building import rate_at
 from stratagem.rules.catan.cards import yield_at
 from stratagem.rules.catan.geometry import CORNERS_OF, ENDS

@@ -23,13 +23,13 @@ from stratagem.rules.tcs.squadron import Squadron
 RESULT = record(winner=np.int64, ending=np.int64, turns=np.int64, share_left=(np.float64, 2))
 
 
-def _fight(battles: Any, commands: Any, seeds: Array, phases: int, carry_on: bool, results: Any) -> None:
+def _fight(battles: Any, commands: Any, seeds: Array, phases: int, resumes: bool, results: Any) -> None:
     """Plays up to this many phases of a battle for each seed, or of the battle under way."""
     battle = battles[0]
     for number in range(2):
         rank_classes(commands[number], battle.sides[1 - number])
     for index in range(len(seeds)):
-        if not carry_on:
+        if not resumes:
             begin_battle(battle, seeds[index])
         for _ in range(phases):
             if battle.ending != Ending.UNDECIDED:

@@ -4,7 +4,7 @@ from typing import Any
 
 from stratagem.core.bits import bit_count, lowest_bit
 from stratagem.core.compiling import kernel
-from stratagem.players.wingspan.mind import Lore, Mind
+from stratagem.players.wingspan.agent import Agent, BirdFacts
 from stratagem.players.wingspan.outlook import BEST, Outlook, bonus_gain
 from stratagem.players.wingspan.prospects import (
     added_worth,
@@ -28,7 +28,7 @@ from stratagem.rules.wingspan.mat import put_bird, row_cells, select
 from stratagem.rules.wingspan.moves import Act, act_of, place_of, thing_of
 from stratagem.rules.wingspan.playing import can_feed, egg_cost
 from stratagem.rules.wingspan.purse import after_cards, purse_of, tokens_needed, with_one
-from stratagem.rules.wingspan.state import Hand, Player, Table
+from stratagem.rules.wingspan.state import Hand, Player, Tabletop
 from stratagem.rules.wingspan.steps import holds
 from stratagem.rules.wingspan.tally import tally
 from stratagem.rules.wingspan.terms import COLUMNS, DICE, FOODS, NO_CARD, Food, Habitat, Tag
@@ -38,26 +38,26 @@ _FACES = len(FACE_FOODS)
 
 
 @kernel
-def set_prices(book: Book, mind: Mind, table: Table, outlook: Outlook) -> None:
+def set_prices(book: Book, agent: Agent, table: Tabletop, outlook: Outlook) -> None:
     """What each good is worth just now."""
-    player, weights, prices = table.players[outlook.seat], mind.rounds[outlook.now], outlook.prices
+    player, weights, prices = table.players[outlook.seat], agent.rounds[outlook.now], outlook.prices
     best, total, cheapest, shown, showing = 0.0, 0.0, 9.0, 0.0, _foods_showing(table.faces)
     for food in range(Food.NECTAR.value):
-        worth = food_worth(book, mind, outlook, food)
+        worth = food_worth(book, agent, outlook, food)
         best, total, shown = max(best, worth), total + worth, max(shown, worth * (showing >> food & 1))
-        cheapest = min(cheapest, food_loss(book, mind, outlook, food)) if player.food[food] else cheapest
-    mean, unseen = total / Food.NECTAR.value, unseen_card_worth(mind, player, outlook)
-    nectar = food_worth(book, mind, outlook, Food.NECTAR.value) if book.has_nectar else 0.0
+        cheapest = min(cheapest, food_loss(book, agent, outlook, food)) if player.food[food] else cheapest
+    mean, unseen = total / Food.NECTAR.value, unseen_card_worth(agent, player, outlook)
+    nectar = food_worth(book, agent, outlook, Food.NECTAR.value) if book.has_nectar else 0.0
     prices[Good.POINT.value], prices[Good.PER_BIRD.value] = 1, 1 + weights.per_bird * bit_count(player.birds)
-    prices[Good.EGG.value] = egg_worth(mind, outlook, player.eggs) if outlook.room else 0.0
+    prices[Good.EGG.value] = egg_worth(agent, outlook, player.eggs) if outlook.room else 0.0
     prices[Good.FOOD.value], prices[Good.ANY_FOOD.value], prices[Good.NECTAR.value] = mean, max(best, nectar), nectar
     prices[Good.DIE.value] = mean + weights.reroll_hope * (best - mean)
     prices[Good.CARD.value], prices[Good.BONUS.value] = unseen, max(weights.new_bonus, 0.01)
     prices[Good.PLAY.value] = weights.second_play if _has_fed_bird(book, player, outlook) else 0.0
     prices[Good.MOVE.value], prices[Good.REPEAT.value] = 0, weights.power_repeat
     prices[Good.PAID_FOOD.value] = -min(cheapest, mean)
-    prices[Good.PAID_EGG.value] = -egg_worth(mind, outlook, player.eggs - 1)
-    worst = card_loss(mind, player, outlook, outlook.least_promise) if player.hand_size else unseen
+    prices[Good.PAID_EGG.value] = -egg_worth(agent, outlook, player.eggs - 1)
+    worst = card_loss(agent, player, outlook, outlook.least_promise) if player.hand_size else unseen
     prices[Good.PAID_CARD.value], prices[Good.GIFT.value] = -worst, -weights.gift * outlook.fade
     prices[Good.FRESH_DICE.value] = weights.fresh_dice * outlook.fade if shown < best - 0.1 else 0.0
     prices[Good.FRESH_TRAY.value] = weights.fresh_tray * outlook.fade
@@ -87,11 +87,13 @@ def priced(goods: Any, outlook: Outlook) -> float:
 
 
 @kernel
-def power_worth(book: Book, lore: Lore, table: Table, outlook: Outlook, card: int, slot: int, comes: int) -> Any:
+def power_worth(
+    book: Book, facts: BirdFacts, table: Tabletop, outlook: Outlook, card: int, slot: int, comes: int
+) -> Any:
     """Of using it now from this slot. `comes` is the habitat whose goods will have come first, if any."""
     player, first = table.players[outlook.seat], book.birds[card].program
     step = book.steps[first + (book.steps[first].effect == Effect.OFFER)]
-    worth, effect = max(0.0, priced(lore.powers[card], outlook)), step.effect
+    worth, effect = max(0.0, priced(facts.powers[card], outlook)), step.effect
     if step.condition >= Condition.FEWEST:
         return 1.6 * worth if holds(table, 0, step, outlook.seat) else 0.0
     if effect in (Effect.SPEND.value, Effect.GIVE.value, Effect.CACHE.value):
@@ -116,28 +118,28 @@ def power_worth(book: Book, lore: Lore, table: Table, outlook: Outlook, card: in
 
 
 @kernel
-def row_value(book: Book, lore: Lore, mind: Mind, table: Table, outlook: Outlook, habitat: int) -> Any:
-    player, weights = table.players[outlook.seat], mind.rounds[outlook.now]
-    gives, sells = lore.gives[habitat, player.filled[habitat]], lore.sells[habitat, player.filled[habitat]]
+def row_value(book: Book, facts: BirdFacts, agent: Agent, table: Tabletop, outlook: Outlook, habitat: int) -> Any:
+    player, weights = table.players[outlook.seat], agent.rounds[outlook.now]
+    gives, sells = facts.gives[habitat, player.filled[habitat]], facts.sells[habitat, player.filled[habitat]]
     egg_price = outlook.prices[Good.EGG.value]
     if habitat == Habitat.FOREST:
-        value = weights.forest * outlook.fade + _dice_value(book, mind, table, outlook, gives, sells)
+        value = weights.forest * outlook.fade + _dice_value(book, agent, table, outlook, gives, sells)
     elif habitat == Habitat.GRASSLAND:
-        value = _eggs_value(book, lore, mind, player, outlook, gives, sells)
+        value = _eggs_value(book, facts, agent, player, outlook, gives, sells)
         outlook.prices[Good.EGG.value] = min(egg_price, 1.0) if outlook.room > gives else 0.0
     else:
-        value = weights.wetland * outlook.fade + _cards_value(book, mind, table, outlook, gives, sells)
+        value = weights.wetland * outlook.fade + _cards_value(book, agent, table, outlook, gives, sells)
     birds = player.tagged[Tag.BROWN.value] & row_cells(habitat)
     while birds:
         slot = lowest_bit(birds)
-        value += weights.row_powers * power_worth(book, lore, table, outlook, player.slots[slot].bird, slot, habitat)
+        value += weights.row_powers * power_worth(book, facts, table, outlook, player.slots[slot].bird, slot, habitat)
         birds &= birds - 1
     outlook.prices[Good.EGG.value] = egg_price
     return value - weights.gift * _pinks_woken(book, table, outlook.seat, habitat)
 
 
 @kernel
-def _pinks_woken(book: Book, table: Table, seat: int, habitat: int) -> int:
+def _pinks_woken(book: Book, table: Tabletop, seat: int, habitat: int) -> int:
     trigger, woken = Trigger.HAS_GAINED_FOOD if habitat == Habitat.FOREST else Trigger.LAYS_EGGS, 0
     for other in range(0 if habitat == Habitat.WETLAND else table.seats):
         rival = table.players[other]
@@ -149,15 +151,15 @@ def _pinks_woken(book: Book, table: Table, seat: int, habitat: int) -> int:
 
 
 @kernel
-def _dice_value(book: Book, mind: Mind, table: Table, outlook: Outlook, gives: int, sells: int) -> Any:
+def _dice_value(book: Book, agent: Agent, table: Tabletop, outlook: Outlook, gives: int, sells: int) -> Any:
     held, tokens, faces, total = outlook.held, outlook.tokens, table.faces, 0.0
     for face in range(_FACES):
         outlook.feeder[face] = table.feeder[face]
     for die in range(gives + (sells if table.players[outlook.seat].hand_size else 0)):
         best, chosen, foods = 0.0, -1, _foods_showing(faces)
-        ready = readiness(book, mind.rounds[outlook.now], outlook, held, tokens)
+        ready = readiness(book, agent.rounds[outlook.now], outlook, held, tokens)
         while foods:
-            worth = added_worth(book, mind, outlook, held, tokens, ready, lowest_bit(foods))
+            worth = added_worth(book, agent, outlook, held, tokens, ready, lowest_bit(foods))
             best, chosen = (worth, lowest_bit(foods)) if worth > best else (best, chosen)
             foods &= foods - 1
         if faces & faces - 1 == 0 and best < outlook.prices[Good.DIE.value]:
@@ -173,43 +175,45 @@ def _dice_value(book: Book, mind: Mind, table: Table, outlook: Outlook, gives: i
 
 
 @kernel
-def _eggs_value(book: Book, lore: Lore, mind: Mind, player: Player, outlook: Outlook, gives: int, sells: int) -> Any:
+def _eggs_value(
+    book: Book, facts: BirdFacts, agent: Agent, player: Player, outlook: Outlook, gives: int, sells: int
+) -> Any:
     best, second, birds, total = -1.0, 0.0, player.with_room, 0.0
     while birds:
         slot = lowest_bit(birds)
-        worth = nest_worth(book, lore, mind, player, outlook, slot, player.slots[slot].eggs)
+        worth = nest_worth(book, facts, agent, player, outlook, slot, player.slots[slot].eggs)
         best, second = max(best, worth), max(second, min(best, worth))
         birds &= birds - 1
     for egg in range(min(outlook.room, gives + min(sells, outlook.tokens))):
-        worth = egg_worth(mind, outlook, player.eggs + egg) + (best + egg * second) / (1 + egg)
+        worth = egg_worth(agent, outlook, player.eggs + egg) + (best + egg * second) / (1 + egg)
         total += worth if egg < gives else max(0.0, worth + outlook.prices[Good.PAID_FOOD.value])
     return total
 
 
 @kernel
-def _cards_value(book: Book, mind: Mind, table: Table, outlook: Outlook, gives: int, sells: int) -> Any:
+def _cards_value(book: Book, agent: Agent, table: Tabletop, outlook: Outlook, gives: int, sells: int) -> Any:
     player, unseen = table.players[outlook.seat], outlook.prices[Good.CARD.value]
     best, second, share, total = unseen, unseen, 1.0, 0.0
     for card in table.tray:
         if card != NO_CARD:
-            worth = card_worth(mind, player, outlook, promise_of(book, mind, player, outlook, card)[0])
+            worth = card_worth(agent, player, outlook, promise_of(book, agent, player, outlook, card)[0])
             best, second = max(best, worth), max(second, min(best, worth))
     for drawn in range(gives + min(sells, player.eggs)):
         worth = share * (best if drawn == 0 else second if drawn == 1 else unseen)
         total += worth if drawn < gives else max(0.0, worth + outlook.prices[Good.PAID_EGG.value])
-        share *= mind.rounds[outlook.now].further_draw
+        share *= agent.rounds[outlook.now].further_draw
     return total
 
 
 @kernel
-def play_value(book: Book, mind: Mind, player: Player, hand: Hand, outlook: Outlook, move: int, discount: int) -> Any:
+def play_value(book: Book, agent: Agent, player: Player, hand: Hand, outlook: Outlook, move: int, discount: int) -> Any:
     card, slot, sideways = thing_of(move), place_of(move), act_of(move) == Act.PLAY_SIDEWAYS
-    weights, bird, ousts = mind.rounds[outlook.now], book.birds[card], player.birds >> slot & 1
-    value = bird_worth(book, mind, player, outlook, card, slot)
+    weights, bird, ousts = agent.rounds[outlook.now], book.birds[card], player.birds >> slot & 1
+    value = bird_worth(book, agent, player, outlook, card, slot)
     value += outlook.fade * (weights.play - weights.card) - outlook.card_aim
     if ousts:
         old = player.slots[slot]
-        value -= bird_worth(book, mind, player, outlook, old.bird, slot) + old.eggs
+        value -= bird_worth(book, agent, player, outlook, old.bird, slot) + old.eggs
         for food in range(FOODS):
             value -= old.cached[food]
         if bird.trick == Effect.COVER:
@@ -219,9 +223,9 @@ def play_value(book: Book, mind: Mind, player: Player, hand: Hand, outlook: Outl
         value += _pattern_gain(book, player, hand, outlook, move, weights.bonus_step * outlook.fade)
         value -= bird.eggs if bird.trick == Effect.REPLACE else 0
         for egg in range(egg_cost(slot, discount)):
-            value -= egg_worth(mind, outlook, player.eggs - 1 - egg)
+            value -= egg_worth(agent, outlook, player.eggs - 1 - egg)
     if sideways:
-        value += weights.sideways + outlook.turns * mind.slots[slot // COLUMNS, slot % COLUMNS + 1]
+        value += weights.sideways + outlook.turns * agent.slots[slot // COLUMNS, slot % COLUMNS + 1]
     return value + _feeding_value(book, weights, player, outlook, card, slot)
 
 

@@ -7,8 +7,8 @@ import numpy as np
 from stratagem.core.bits import bit_count, lowest_bit
 from stratagem.core.compiling import kernel, record
 from stratagem.players.wingspan import critic as shape
+from stratagem.players.wingspan.agent import Agent, BirdFacts
 from stratagem.players.wingspan.critic import MOVE_FACTS, NEURONS, SITUATION_FACTS, Critic
-from stratagem.players.wingspan.mind import Lore, Mind
 from stratagem.players.wingspan.outlook import BEST, Outlook
 from stratagem.players.wingspan.prospects import lacking, promise_of
 from stratagem.players.wingspan.yields import Good
@@ -16,7 +16,7 @@ from stratagem.rules.wingspan.book import Book
 from stratagem.rules.wingspan.frames import top_frame
 from stratagem.rules.wingspan.mat import row_cells
 from stratagem.rules.wingspan.moves import Act, act_of, move_at, place_of, thing_of
-from stratagem.rules.wingspan.state import Menu, Player, Table
+from stratagem.rules.wingspan.state import Menu, Player, Tabletop
 from stratagem.rules.wingspan.tally import food_in_cost
 from stratagem.rules.wingspan.terms import BLIND, COLUMNS, FOODS, HABITATS, NO_CARD, ROUNDS, Tag
 
@@ -30,21 +30,21 @@ ALL_TURNS = 26
 
 
 @kernel
-def criticise(book: Book, lore: Lore, mind: Mind, table: Table, sheet: Any, best: int) -> int:
+def criticise(book: Book, facts: BirdFacts, agent: Agent, table: Tabletop, sheet: Any, best: int) -> int:
     """Corrects the sheet's values, of which `best` is the place of the highest. Returns the place of the new best."""
     values, notes, top, close = sheet.values, sheet.notes, sheet.values[best], 0
     for place in range(sheet.menu.count):
         close += values[place] >= top - WINDOW
     if close == 1:
         return best
-    note_situation(book, lore, table, sheet)
-    _take_in_situation(mind.critic, notes)
-    note_move(book, mind, table, sheet, best, top)
-    usual, first = _correction(mind.critic, notes), best
+    note_situation(book, facts, table, sheet)
+    _take_in_situation(agent.critic, notes)
+    note_move(book, agent, table, sheet, best, top)
+    usual, first = _correction(agent.critic, notes), best
     for place in range(sheet.menu.count):
         if place != first and values[place] >= top - WINDOW:
-            note_move(book, mind, table, sheet, place, top)
-            values[place] += _correction(mind.critic, notes) - usual
+            note_move(book, agent, table, sheet, place, top)
+            values[place] += _correction(agent.critic, notes) - usual
             best = place if values[place] > values[best] else best
     return best
 
@@ -82,13 +82,13 @@ def _note(notes: Notes, fact: float) -> None:
 
 
 @kernel
-def note_situation(book: Book, lore: Lore, table: Table, sheet: Any) -> None:
+def note_situation(book: Book, facts: BirdFacts, table: Tabletop, sheet: Any) -> None:
     notes, outlook = sheet.notes, sheet.outlook
     player, notes.count = table.players[outlook.seat], 0
     _note_time(notes, outlook)
     _note_stock(book, notes, player, outlook)
     for habitat in range(HABITATS):
-        _note_row(lore, notes, player, habitat)
+        _note_row(facts, notes, player, habitat)
     _note_choices(notes, sheet.menu, sheet.values)
     _note(notes, table.dice / 5)
     _note(notes, top_frame(table).done / 2)
@@ -119,12 +119,12 @@ def _note_stock(book: Book, notes: Notes, player: Player, outlook: Outlook) -> N
 
 
 @kernel
-def _note_row(lore: Lore, notes: Notes, player: Player, habitat: int) -> None:
+def _note_row(facts: BirdFacts, notes: Notes, player: Player, habitat: int) -> None:
     """Its length, and what its powers bring."""
     points, eggs, food, cards = 0.0, 0.0, 0.0, 0.0
     birds = player.tagged[Tag.BROWN.value] & row_cells(habitat)
     while birds:
-        goods = lore.powers[player.slots[lowest_bit(birds)].bird]
+        goods = facts.powers[player.slots[lowest_bit(birds)].bird]
         points += goods[Good.POINT.value]
         eggs += goods[Good.EGG.value] - goods[Good.PAID_EGG.value]
         food += goods[Good.FOOD.value] + goods[Good.ANY_FOOD.value] + goods[Good.DIE.value] + goods[Good.NECTAR.value]
@@ -158,7 +158,7 @@ def _habitat_kind(move: int) -> int:
 
 
 @kernel
-def note_move(book: Book, mind: Mind, table: Table, sheet: Any, place: int, top: float) -> None:
+def note_move(book: Book, agent: Agent, table: Tabletop, sheet: Any, place: int, top: float) -> None:
     move, noted, outlook = move_at(sheet.menu, place), sheet.notes.move, sheet.outlook
     act, thing, frame, player = act_of(move), thing_of(move), top_frame(table), table.players[outlook.seat]
     noted.kind = shape.PASSES + book.steps[frame.step].effect if act == Act.PASS else _habitat_kind(move)
@@ -169,7 +169,7 @@ def note_move(book: Book, mind: Mind, table: Table, sheet: Any, place: int, top:
         bird, is_dealt = book.birds[thing], act == Act.KEEP and frame.power == NO_CARD
         noted.role, noted.card = shape.PLAYED if is_played else shape.DEALT if is_dealt else shape.TAKEN, thing
         noted.sign = 1 if is_played or act in (Act.DRAW.value, Act.KEEP.value) else -1
-        promise = max(-5.0, promise_of(book, mind, player, outlook, thing)[0])
+        promise = max(-5.0, promise_of(book, agent, player, outlook, thing)[0])
         points, cost, nest = bird.points, food_in_cost(bird, 0), bird.eggs
         lack = lacking(bird, outlook.held, outlook.tokens)
     elif Act.KEEP_BONUS <= act <= Act.DISCARD_BONUS:

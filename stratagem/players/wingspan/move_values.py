@@ -7,8 +7,8 @@ import numpy as np
 from stratagem.core.bits import bit_count
 from stratagem.core.compiling import kernel, record
 from stratagem.players.wingspan.action_values import play_value, power_worth, priced, row_value, set_prices
+from stratagem.players.wingspan.agent import Agent, BirdFacts
 from stratagem.players.wingspan.critique import NOTES, criticise
-from stratagem.players.wingspan.mind import Lore, Mind
 from stratagem.players.wingspan.outlook import OUTLOOK, Outlook, bonus_progress, closeness, look_ahead
 from stratagem.players.wingspan.prospects import (
     card_loss,
@@ -28,94 +28,94 @@ from stratagem.rules.wingspan.frames import top_frame
 from stratagem.rules.wingspan.mat import matches, row_cells
 from stratagem.rules.wingspan.moves import Act, act_of, move_at, place_of, thing_of
 from stratagem.rules.wingspan.scoring import bonus_for
-from stratagem.rules.wingspan.state import MENU, MOST_MOVES, Hand, Player, Table
+from stratagem.rules.wingspan.state import MENU, MOST_MOVES, Hand, Player, Tabletop
 from stratagem.rules.wingspan.steps import holds
 from stratagem.rules.wingspan.tally import food_in_cost, tally
 from stratagem.rules.wingspan.terms import BLIND, COLUMNS, NO_CARD, NO_SLOT, Food
 from stratagem.rules.wingspan.vocabulary import Condition, Effect, Measure, Origin
 
-Sheet: TypeAlias = Any
-SHEET = record(outlook=OUTLOOK, notes=NOTES, is_planned=np.int64, menu=MENU, values=(np.float64, MOST_MOVES))
+Worksheet: TypeAlias = Any
+WORKSHEET = record(outlook=OUTLOOK, notes=NOTES, is_planned=np.int64, menu=MENU, values=(np.float64, MOST_MOVES))
 _PLAIN_LEAD = 3.0  # of a power that costs nothing, or of the named food over two others
 _SURE = 1e-3  # for what can only help
 
 
 @kernel
-def best_move(book: Book, lore: Lore, mind: Mind, table: Table, hand: Hand, sheet: Sheet) -> int:
+def best_move(book: Book, facts: BirdFacts, agent: Agent, table: Tabletop, hand: Hand, sheet: Worksheet) -> int:
     """Its place in the menu. Each move's value, in points more than passing, is left on the sheet."""
-    best = weigh_moves(book, lore, mind, table, hand, sheet)
-    return criticise(book, lore, mind, table, sheet, best) if mind.critic.neurons and sheet.is_planned else best
+    best = weigh_moves(book, facts, agent, table, hand, sheet)
+    return criticise(book, facts, agent, table, sheet, best) if agent.critic.neurons and sheet.is_planned else best
 
 
 @kernel
-def weigh_moves(book: Book, lore: Lore, mind: Mind, table: Table, hand: Hand, sheet: Sheet) -> int:
+def weigh_moves(book: Book, facts: BirdFacts, agent: Agent, table: Tabletop, hand: Hand, sheet: Worksheet) -> int:
     frame, outlook, best = top_frame(table), sheet.outlook, 0
     step, player = book.steps[frame.step], table.players[table.mover]
     menu = sheet.menu
     first, last = move_at(menu, 0), move_at(menu, menu.count - 1)
     is_plain_price = last == Act.TWO_FOR_ONE and act_of(first) == Act.SPEND and thing_of(first) != Food.NECTAR
-    if menu.count == 2 and (lore.is_free[frame.step] or is_plain_price):
+    if menu.count == 2 and (facts.is_free[frame.step] or is_plain_price):
         sheet.values[0], sheet.values[1], sheet.is_planned = _PLAIN_LEAD, 0.0, False
         return 0
-    look_ahead(book, mind, table, hand, outlook)
-    leads_on = lore.leads_on[frame.step] and (step.may or step.up_to)
+    look_ahead(book, agent, table, hand, outlook)
+    leads_on = facts.leads_on[frame.step] and (step.may or step.up_to)
     outlook.eggs_needed = 0
     sheet.is_planned = leads_on or step.effect not in (Effect.LAY.value, Effect.PAY_EGGS.value)
     if sheet.is_planned:
-        plan(book, mind, player, hand, outlook)
+        plan(book, agent, player, hand, outlook)
     if (
         leads_on
         or Effect.CHOOSE_RIVAL <= step.effect <= Effect.ACTION
         or (step.effect == Effect.TAKE and may_reroll(table))
     ):
-        set_prices(book, mind, table, outlook)
-    onward = priced(lore.further[frame.step] if frame.done else lore.first[frame.step], outlook) if leads_on else 0.0
+        set_prices(book, agent, table, outlook)
+    onward = priced(facts.further[frame.step] if frame.done else facts.first[frame.step], outlook) if leads_on else 0.0
     for place in range(menu.count):
         move = move_at(menu, place)
-        value = 0.0 if move == Act.PASS else onward + _value(book, lore, mind, table, hand, outlook, move)
+        value = 0.0 if move == Act.PASS else onward + _value(book, facts, agent, table, hand, outlook, move)
         sheet.values[place] = value
         best = place if value > sheet.values[best] else best
     return best
 
 
 @kernel
-def _value(book: Book, lore: Lore, mind: Mind, table: Table, hand: Hand, outlook: Outlook, move: Any) -> Any:
+def _value(book: Book, facts: BirdFacts, agent: Agent, table: Tabletop, hand: Hand, outlook: Outlook, move: Any) -> Any:
     act, thing, place, frame = act_of(move), thing_of(move), place_of(move), top_frame(table)
     step, player = book.steps[frame.step], table.players[outlook.seat]
     if act == Act.ACTION:
-        return row_value(book, lore, mind, table, outlook, place)
+        return row_value(book, facts, agent, table, outlook, place)
     if act == Act.USE:
         after = book.steps[frame.step + 1]
         return -9.0 if after.condition == Condition.FEWEST and not holds(table, 0, after, outlook.seat) else _SURE
     if act <= Act.PLAY_SIDEWAYS:
-        return play_value(book, mind, player, hand, outlook, move, step.discount)
+        return play_value(book, agent, player, hand, outlook, move, step.discount)
     if act <= Act.GIVE:
-        return _food_value(book, mind, table, outlook, step, move)
+        return _food_value(book, agent, table, outlook, step, move)
     if act <= Act.EMPTY_NEST:
         eggs = player.slots[place].eggs - (act != Act.LAY)
-        worth = egg_worth(mind, outlook, player.eggs - (act != Act.LAY))
-        worth += nest_worth(book, lore, mind, player, outlook, place, eggs)
-        more = eggs * (priced(lore.further[frame.step], outlook) - 1) if act == Act.EMPTY_NEST else 0.0
+        worth = egg_worth(agent, outlook, player.eggs - (act != Act.LAY))
+        worth += nest_worth(book, facts, agent, player, outlook, place, eggs)
+        more = eggs * (priced(facts.further[frame.step], outlook) - 1) if act == Act.EMPTY_NEST else 0.0
         return worth if act == Act.LAY else more - worth
     if act <= Act.GIVE_CARD:
-        return _card_value(book, mind, table, outlook, step, move)
+        return _card_value(book, agent, table, outlook, step, move)
     if act <= Act.DISCARD_BONUS:
-        return _bonus_worth(book, lore, mind, player, hand, outlook, thing) * (1 if act == Act.KEEP_BONUS else -1)
+        return _bonus_worth(book, facts, agent, player, hand, outlook, thing) * (1 if act == Act.KEEP_BONUS else -1)
     if act == Act.CHOOSE_PLAYER:
         return _player_value(book, table, outlook.seat, place)
     if act == Act.CHOOSE_HABITAT:
         return 1.0 * bit_count(player.with_room & row_cells(place))
     if act == Act.MOVE:
-        slots = mind.slots[place, player.filled[place]] - mind.slots[frame.slot // COLUMNS, frame.slot % COLUMNS]
-        return mind.moves_to[place] * outlook.fade + slots * min(outlook.turns, 4)
+        slots = agent.slots[place, player.filled[place]] - agent.slots[frame.slot // COLUMNS, frame.slot % COLUMNS]
+        return agent.moves_to[place] * outlook.fade + slots * min(outlook.turns, 4)
     if step.effect == Effect.RESOLVE:
         return 0.0
-    return power_worth(book, lore, table, outlook, table.players[thing].slots[place].bird, frame.slot, NONE)
+    return power_worth(book, facts, table, outlook, table.players[thing].slots[place].bird, frame.slot, NONE)
 
 
 @kernel
-def _food_value(book: Book, mind: Mind, table: Table, outlook: Outlook, step: Any, move: int) -> Any:
-    act, food, place, weights = act_of(move), thing_of(move), place_of(move), mind.rounds[outlook.now]
+def _food_value(book: Book, agent: Agent, table: Tabletop, outlook: Outlook, step: Any, move: int) -> Any:
+    act, food, place, weights = act_of(move), thing_of(move), place_of(move), agent.rounds[outlook.now]
     if act == Act.TWO_FOR_ONE:
         return -2 * weights.paid_food * outlook.fade - outlook.urgencies[0] - _SURE
     if act == Act.REMOVE_DIE:
@@ -123,8 +123,8 @@ def _food_value(book: Book, mind: Mind, table: Table, outlook: Outlook, step: An
     if act == Act.REROLL:
         return outlook.prices[Good.DIE.value] if bit_count(step.foods) >= Food.NECTAR else _SURE / 10
     if act in (Act.GAIN.value, Act.TAKE.value, Act.STEAL.value):
-        return 1.0 if step.has_target else food_worth(book, mind, outlook, food)
-    loss = food_loss(book, mind, outlook, food)
+        return 1.0 if step.has_target else food_worth(book, agent, outlook, food)
+    loss = food_loss(book, agent, outlook, food)
     if act == Act.SPEND and food == Food.NECTAR:
         habitat, rival = top_frame(table).row, 0
         for seat in range(table.seats):
@@ -137,15 +137,15 @@ def _food_value(book: Book, mind: Mind, table: Table, outlook: Outlook, step: An
 
 
 @kernel
-def _card_value(book: Book, mind: Mind, table: Table, outlook: Outlook, step: Any, move: int) -> Any:
+def _card_value(book: Book, agent: Agent, table: Tabletop, outlook: Outlook, step: Any, move: int) -> Any:
     act, card, frame = act_of(move), thing_of(move), top_frame(table)
-    player, weights = table.players[outlook.seat], mind.rounds[outlook.now]
+    player, weights = table.players[outlook.seat], agent.rounds[outlook.now]
     point = 0.0 if act != Act.TUCK else 1.0 if player.with_tucked >> place_of(move) & 1 else 1 + _first_tuck(outlook)
     if card == BLIND:
-        return unseen_card_worth(mind, player, outlook) if act == Act.DRAW else point
-    promise = promise_of(book, mind, player, outlook, card)[0]
+        return unseen_card_worth(agent, player, outlook) if act == Act.DRAW else point
+    promise = promise_of(book, agent, player, outlook, card)[0]
     if act == Act.DRAW:
-        return card_worth(mind, player, outlook, promise)
+        return card_worth(agent, player, outlook, promise)
     if act == Act.KEEP and frame.power == NO_CARD:
         price = (
             weights.keep_price + weights.keep_more * frame.done + weights.keep_cost * food_in_cost(book.birds[card], 0)
@@ -153,7 +153,7 @@ def _card_value(book: Book, mind: Mind, table: Table, outlook: Outlook, step: An
         return weights.keep_promise * promise - price
     if act == Act.KEEP or step.origin == Origin.TRAY:
         return point + weights.card_quality * promise if act == Act.KEEP else point
-    return point - card_loss(mind, player, outlook, promise)
+    return point - card_loss(agent, player, outlook, promise)
 
 
 @kernel
@@ -165,10 +165,12 @@ def _first_tuck(outlook: Outlook) -> float:
 
 
 @kernel
-def _bonus_worth(book: Book, lore: Lore, mind: Mind, player: Player, hand: Hand, outlook: Outlook, number: int) -> Any:
-    card, weights = book.bonus_cards[number], mind.rounds[outlook.now]
+def _bonus_worth(
+    book: Book, facts: BirdFacts, agent: Agent, player: Player, hand: Hand, outlook: Outlook, number: int
+) -> Any:
+    card, weights = book.bonus_cards[number], agent.rounds[outlook.now]
     count = tally(book, player, card.count, 0, 0)
-    coming = weights.bonus_pace * lore.bonus_paces[number] * outlook.turns
+    coming = weights.bonus_pace * facts.bonus_paces[number] * outlook.turns
     for place in range(player.hand_size if card.count.measure == Measure.BIRDS else 0):
         coming += weights.bonus_hand * outlook.fade * matches(book.birds[hand.cards[place]], card.count.birds)
     sure = bonus_for(card, count)
@@ -176,7 +178,7 @@ def _bonus_worth(book: Book, lore: Lore, mind: Mind, player: Player, hand: Hand,
 
 
 @kernel
-def _player_value(book: Book, table: Table, seat: int, other: int) -> Any:
+def _player_value(book: Book, table: Tabletop, seat: int, other: int) -> Any:
     """Whoever the next step counts most for; or else oneself, or the rival with the fewest birds."""
     frame = top_frame(table)
     count, player = book.steps[frame.step + 1].per, table.players[other]

@@ -6,12 +6,12 @@ import numpy as np
 
 from stratagem.core.bits import bit_count, lowest_bit
 from stratagem.core.compiling import kernel, record
-from stratagem.players.wingspan.mind import LAST_TURNS, Mind
+from stratagem.players.wingspan.agent import LAST_TURNS, Agent
 from stratagem.players.wingspan.yields import GOODS
 from stratagem.rules.wingspan.book import Book
 from stratagem.rules.wingspan.mat import row_cells
 from stratagem.rules.wingspan.scoring import bonus_for, goal_count
-from stratagem.rules.wingspan.state import PLAYER, Hand, Player, Table
+from stratagem.rules.wingspan.state import PLAYER, Hand, Player, Tabletop
 from stratagem.rules.wingspan.tally import eggs_on, tally
 from stratagem.rules.wingspan.terms import FACES, GREEN_GOAL_POINTS, HABITATS, MOST_BLUE_GOAL_POINTS, ROUNDS
 from stratagem.rules.wingspan.vocabulary import Measure
@@ -50,10 +50,10 @@ OUTLOOK = record(
 
 
 @kernel
-def look_ahead(book: Book, mind: Mind, table: Table, hand: Hand, outlook: Outlook) -> None:
+def look_ahead(book: Book, agent: Agent, table: Tabletop, hand: Hand, outlook: Outlook) -> None:
     seat = outlook.seat = table.mover
     player, now = table.players[seat], min(table.round_number, ROUNDS - 1)
-    weights = mind.rounds[now]
+    weights = agent.rounds[now]
     outlook.now, outlook.aim_count, outlook.card_aim, outlook.food_aim = now, 0, 0.0, 0.0
     outlook.round_turns = outlook.turns = player.turns - (1 if seat == table.active else 0)
     round_turns, share = table.round_turns, 1.0
@@ -64,7 +64,7 @@ def look_ahead(book: Book, mind: Mind, table: Table, hand: Hand, outlook: Outloo
         worth = _goal_step(book, table, seat, number, outlook.turns, weights)
         _add_aim(outlook, player, book.goals[table.goals[number]], share * weights.goal_place * worth)
         share *= weights.next_goal
-    outlook.fade = mind.fades[min(outlook.turns, LAST_TURNS)]
+    outlook.fade = agent.fades[min(outlook.turns, LAST_TURNS)]
     cards = hand.bonus
     while cards and outlook.aim_count < _MOST_AIMS:
         card = book.bonus_cards[lowest_bit(cards)]
@@ -74,7 +74,7 @@ def look_ahead(book: Book, mind: Mind, table: Table, hand: Hand, outlook: Outloo
 
 
 @kernel
-def _goal_step(book: Book, table: Table, seat: int, number: int, turns: int, weights: Any) -> Any:
+def _goal_step(book: Book, table: Tabletop, seat: int, number: int, turns: int, weights: Any) -> Any:
     goal, rival = table.goals[number], 0
     own = goal_count(book, table.players[seat], goal)
     if book.blue_goals:

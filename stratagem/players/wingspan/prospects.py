@@ -4,7 +4,7 @@ from typing import Any
 
 from stratagem.core.bits import bit_count, lowest_bit
 from stratagem.core.compiling import kernel
-from stratagem.players.wingspan.mind import Lore, Mind
+from stratagem.players.wingspan.agent import Agent, BirdFacts
 from stratagem.players.wingspan.outlook import BEST, Outlook
 from stratagem.rules.wingspan.book import Book
 from stratagem.rules.wingspan.playing import egg_cost
@@ -30,11 +30,11 @@ _TIE_BREAK = 1e-4
 
 
 @kernel
-def bird_worth(book: Book, mind: Mind, player: Player, outlook: Outlook, card: int, slot: int) -> Any:
+def bird_worth(book: Book, agent: Agent, player: Player, outlook: Outlook, card: int, slot: int) -> Any:
     """On the mat, whatever it cost."""
-    weights, worth, bird = mind.rounds[outlook.now], mind.birds[outlook.now, card], book.birds[card]
+    weights, worth, bird = agent.rounds[outlook.now], agent.birds[outlook.now, card], book.birds[card]
     habitat, column = slot // COLUMNS, slot % COLUMNS
-    per_turn = worth.per_turn[habitat] * (1 + weights.row_focus * column) + mind.slots[habitat, column]
+    per_turn = worth.per_turn[habitat] * (1 + weights.row_focus * column) + agent.slots[habitat, column]
     room = bird.eggs * weights.full_nests * max(0, _AMPLE_ROOM - outlook.room) / _AMPLE_ROOM
     total = worth.points + worth.per_bird * (1 + bit_count(player.birds)) + outlook.turns * per_turn
     total += outlook.fade * (worth.later + room)
@@ -70,15 +70,15 @@ def after_paying(bird: Any, held: int) -> int:
 
 
 @kernel
-def promise_of(book: Book, mind: Mind, player: Player, outlook: Outlook, card: int) -> Any:
+def promise_of(book: Book, agent: Agent, player: Player, outlook: Outlook, card: int) -> Any:
     """What playing it some time would gain, and the eggs that it would take."""
-    weights, bird, best, eggs = mind.rounds[outlook.now], book.birds[card], NO_PROMISE, 0
+    weights, bird, best, eggs = agent.rounds[outlook.now], book.birds[card], NO_PROMISE, 0
     homes = bird.habitats
     while homes:
         habitat = lowest_bit(homes)
         filled = player.filled[habitat]
         if filled < COLUMNS:
-            worth = bird_worth(book, mind, player, outlook, card, COLUMNS * habitat + filled)
+            worth = bird_worth(book, agent, player, outlook, card, COLUMNS * habitat + filled)
             if worth - weights.egg_cost * egg_cost(filled, 0) > best:
                 best, eggs = worth - weights.egg_cost * egg_cost(filled, 0), egg_cost(filled, 0)
         homes &= homes - 1
@@ -90,9 +90,9 @@ def promise_of(book: Book, mind: Mind, player: Player, outlook: Outlook, card: i
 
 
 @kernel
-def plan(book: Book, mind: Mind, player: Player, hand: Hand, outlook: Outlook) -> None:
+def plan(book: Book, agent: Agent, player: Player, hand: Hand, outlook: Outlook) -> None:
     """Finds the hand's best birds."""
-    weights, cards, promises = mind.rounds[outlook.now], outlook.best_cards, outlook.promises
+    weights, cards, promises = agent.rounds[outlook.now], outlook.best_cards, outlook.promises
     outlook.held, outlook.tokens = purse_of(player)
     if not outlook.round_turns:
         outlook.held, outlook.tokens = outlook.held & ~NECTAR_MARKS, outlook.tokens - player.food[Food.NECTAR.value]
@@ -104,7 +104,7 @@ def plan(book: Book, mind: Mind, player: Player, hand: Hand, outlook: Outlook) -
         cards[rank], promises[rank] = NO_CARD, NO_PROMISE
     for place in range(player.hand_size):
         card = hand.cards[place] + 0
-        promise, eggs = promise_of(book, mind, player, outlook, card)
+        promise, eggs = promise_of(book, agent, player, outlook, card)
         outlook.eggs_needed = eggs if promise > max(0, promises[0]) else outlook.eggs_needed
         outlook.least_promise = min(outlook.least_promise, promise)
         for rank in range(BEST):
@@ -135,42 +135,44 @@ def readiness(book: Book, weights: Any, outlook: Outlook, held: int, tokens: int
 
 
 @kernel
-def added_worth(book: Book, mind: Mind, outlook: Outlook, held: int, tokens: int, ready: float, food: int) -> Any:
+def added_worth(book: Book, agent: Agent, outlook: Outlook, held: int, tokens: int, ready: float, food: int) -> Any:
     """Of one more food, on top of a purse that has this readiness."""
-    weights = mind.rounds[outlook.now]
+    weights = agent.rounds[outlook.now]
     if food == Food.NECTAR and not outlook.round_turns:
         return _TIE_BREAK
-    stock = max(0.0, weights.food * (1 - weights.food_glut * tokens) + mind.tastes[food]) * outlook.fade
+    stock = max(0.0, weights.food * (1 - weights.food_glut * tokens) + agent.weights[food]) * outlook.fade
     nearer = readiness(book, weights, outlook, with_one(held, food), tokens + 1) - ready
     return max(0.0, stock + nearer + outlook.food_aim + (weights.nectar if food == Food.NECTAR else 0)) + 2 * _TIE_BREAK
 
 
 @kernel
-def food_worth(book: Book, mind: Mind, outlook: Outlook, food: int) -> Any:
-    return added_worth(book, mind, outlook, outlook.held, outlook.tokens, outlook.ready, food)
+def food_worth(book: Book, agent: Agent, outlook: Outlook, food: int) -> Any:
+    return added_worth(book, agent, outlook, outlook.held, outlook.tokens, outlook.ready, food)
 
 
 @kernel
-def food_loss(book: Book, mind: Mind, outlook: Outlook, food: int) -> Any:
+def food_loss(book: Book, agent: Agent, outlook: Outlook, food: int) -> Any:
     held, tokens = without_one(outlook.held, food), outlook.tokens - 1
-    ready = readiness(book, mind.rounds[outlook.now], outlook, held, tokens)
-    return added_worth(book, mind, outlook, held, tokens, ready, food)
+    ready = readiness(book, agent.rounds[outlook.now], outlook, held, tokens)
+    return added_worth(book, agent, outlook, held, tokens, ready, food)
 
 
 @kernel
-def egg_worth(mind: Mind, outlook: Outlook, eggs: int) -> Any:
+def egg_worth(agent: Agent, outlook: Outlook, eggs: int) -> Any:
     """Of one more, on top of so many."""
-    weights = mind.rounds[outlook.now]
+    weights = agent.rounds[outlook.now]
     needed = weights.needed_egg if eggs < outlook.eggs_needed else 0.0
     return 1 + outlook.fade * (weights.egg * max(0.0, 1 - weights.egg_glut * eggs) + needed)
 
 
 @kernel
-def nest_worth(book: Book, lore: Lore, mind: Mind, player: Player, outlook: Outlook, slot: int, eggs: int) -> Any:
+def nest_worth(
+    book: Book, facts: BirdFacts, agent: Agent, player: Player, outlook: Outlook, slot: int, eggs: int
+) -> Any:
     """What it adds that one more egg, on top of so many, lies on this bird."""
     card = player.slots[slot].bird
     bird = book.birds[card]
-    total = -mind.rounds[outlook.now].own_nest * lore.lays_on_itself[card] * outlook.fade / max(1, bird.eggs - eggs)
+    total = -agent.rounds[outlook.now].own_nest * facts.lays_on_itself[card] * outlook.fade / max(1, bird.eggs - eggs)
     for place in range(outlook.aim_count):
         aim = outlook.aims[place]
         if aim.cells >> slot & 1 and (not aim.tags or aim.tags & bird.tags):
@@ -184,8 +186,8 @@ def nest_worth(book: Book, lore: Lore, mind: Mind, player: Player, outlook: Outl
 
 
 @kernel
-def _card_base(mind: Mind, outlook: Outlook, cards: int) -> Any:
-    weights = mind.rounds[outlook.now]
+def _card_base(agent: Agent, outlook: Outlook, cards: int) -> Any:
+    weights = agent.rounds[outlook.now]
     return weights.card * max(0.0, 1 - weights.card_glut * cards) * outlook.fade + outlook.card_aim
 
 
@@ -195,31 +197,31 @@ def _hand_promise(weights: Any, first: float, second: float, third: float) -> An
 
 
 @kernel
-def card_worth(mind: Mind, player: Player, outlook: Outlook, promise: float) -> Any:
+def card_worth(agent: Agent, player: Player, outlook: Outlook, promise: float) -> Any:
     """Of one more in hand."""
-    weights, (first, second, third) = mind.rounds[outlook.now], outlook.promises
+    weights, (first, second, third) = agent.rounds[outlook.now], outlook.promises
     better = _hand_promise(
         weights, max(first, promise), max(second, min(first, promise)), max(third, min(second, promise))
     ) - _hand_promise(weights, first, second, third)
-    base = _card_base(mind, outlook, player.hand_size) + _TIE_BREAK * (promise - NO_PROMISE)
+    base = _card_base(agent, outlook, player.hand_size) + _TIE_BREAK * (promise - NO_PROMISE)
     return base + weights.card_quality * outlook.fade * better
 
 
 @kernel
-def unseen_card_worth(mind: Mind, player: Player, outlook: Outlook) -> Any:
-    mean, spread = mind.rounds[outlook.now].unseen_card, mind.rounds[outlook.now].unseen_spread
-    return (card_worth(mind, player, outlook, mean - spread) + card_worth(mind, player, outlook, mean + spread)) / 2
+def unseen_card_worth(agent: Agent, player: Player, outlook: Outlook) -> Any:
+    mean, spread = agent.rounds[outlook.now].unseen_card, agent.rounds[outlook.now].unseen_spread
+    return (card_worth(agent, player, outlook, mean - spread) + card_worth(agent, player, outlook, mean + spread)) / 2
 
 
 @kernel
-def card_loss(mind: Mind, player: Player, outlook: Outlook, promise: float) -> Any:
+def card_loss(agent: Agent, player: Player, outlook: Outlook, promise: float) -> Any:
     """Of giving up the card in hand that has this promise."""
-    weights, (first, second, third) = mind.rounds[outlook.now], outlook.promises
+    weights, (first, second, third) = agent.rounds[outlook.now], outlook.promises
     left = _hand_promise(
         weights,
         second if promise >= first else first,
         third if promise >= second else second,
         third * (promise < third),
     )
-    base = _card_base(mind, outlook, player.hand_size - 1) + _TIE_BREAK * (promise - NO_PROMISE)
+    base = _card_base(agent, outlook, player.hand_size - 1) + _TIE_BREAK * (promise - NO_PROMISE)
     return base + weights.card_quality * outlook.fade * (_hand_promise(weights, first, second, third) - left)

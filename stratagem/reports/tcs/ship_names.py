@@ -12,7 +12,7 @@ from stratagem.rules.tcs.design import Fleet
 Chosen = NDArray[np.bool_]  # a flag for each of a side's ships
 
 
-class Roll:
+class ShipList:
     """One side's ships in a battle, and what they are called."""
 
     def __init__(self, side: Side, fleet: Fleet) -> None:

@@ -3,12 +3,12 @@
 import numpy as np
 
 from stratagem.formats.text_table import text_table
-from stratagem.reports.tcs.ship_names import Chosen, Roll
+from stratagem.reports.tcs.ship_names import Chosen, ShipList
 from stratagem.rules.tcs.codes import DIGITS
 from stratagem.rules.tcs.weapons import Position
 
 
-def class_table(roll: Roll, with_places: bool) -> str:
+def class_table(roll: ShipList, with_places: bool) -> str:
     ready, in_line = roll.ships["ready"], roll.ships["in_line"]
     columns = {
         "Can fire": ready["can_fire"],
@@ -25,7 +25,7 @@ def class_table(roll: Roll, with_places: bool) -> str:
     return text_table(rows, indent="  ")
 
 
-def ship_table(roll: Roll, chosen: Chosen, with_places: bool) -> str:
+def ship_table(roll: ShipList, chosen: Chosen, with_places: bool) -> str:
     rows = [["Ship", "State", "Armor", "Agility", "Computer", "Fuel", "Batteries bearing"]]
     for index in np.flatnonzero(chosen):
         ship = roll.ships[index]

@@ -38,7 +38,7 @@ def unseen_cards(view: State, seat: int, card: int) -> int:
 
 
 @kernel
-def imagine(view: State, seat: int, rng: Rng) -> None:
+def determinize(view: State, seat: int, rng: Rng) -> None:
     """Turns a copy of a view into a whole state that agrees with it, by dealing the unseen cards at random."""
     seed_chance(view, next_bits(rng))
     # The unseen resources are first piled where the deck will be.

@@ -21,7 +21,7 @@ from stratagem.rules.wingspan.piles import (
 )
 from stratagem.rules.wingspan.playing import start_playing, tick_off
 from stratagem.rules.wingspan.purse import count_of
-from stratagem.rules.wingspan.state import Frame, State, Table
+from stratagem.rules.wingspan.state import Frame, State, Tabletop
 from stratagem.rules.wingspan.terms import BLIND, COLUMNS, DICE, FOODS, NO_CARD, NO_SLOT, PLAY_BIRD, Food, Habitat, Tag
 from stratagem.rules.wingspan.vocabulary import ALL, Effect, Origin, Trigger
 
@@ -115,7 +115,7 @@ def _move_food(book: Book, state: State, frame: Frame, step: Any, move: int) -> 
 
 
 @kernel
-def _receive(book: Book, table: Table, seat: int, food: int, slot: int) -> None:
+def _receive(book: Book, table: Tabletop, seat: int, food: int, slot: int) -> None:
     if slot != NO_SLOT:
         table.players[seat].slots[slot].cached[food] += 1
         return
@@ -128,7 +128,7 @@ def _receive(book: Book, table: Table, seat: int, food: int, slot: int) -> None:
 
 
 @kernel
-def _move_eggs(book: Book, table: Table, frame: Frame, step: Any, move: int) -> None:
+def _move_eggs(book: Book, table: Tabletop, frame: Frame, step: Any, move: int) -> None:
     player, act, slot = table.players[frame.seat], act_of(move), place_of(move)
     if act == Act.EMPTY_NEST:
         frame.done = player.slots[slot].eggs

@@ -9,7 +9,7 @@ from stratagem.rules.wingspan.moves import Act, offer
 from stratagem.rules.wingspan.piles import refill_tray
 from stratagem.rules.wingspan.playing import put_down
 from stratagem.rules.wingspan.scoring import score_goal
-from stratagem.rules.wingspan.state import Frame, Menu, State, Table
+from stratagem.rules.wingspan.state import Frame, Menu, State, Tabletop
 from stratagem.rules.wingspan.steps import run_step
 from stratagem.rules.wingspan.terms import NO_CARD, PLAY_BIRD, ROUNDS, Food, Habitat, Tag
 from stratagem.rules.wingspan.vocabulary import Effect, Measure, Trigger
@@ -69,7 +69,7 @@ def _carry_on(book: Book, state: State, frame: Frame, effect: int, menu: Menu) -
 
 
 @kernel
-def _list_due_powers(table: Table, frame: Frame, menu: Menu) -> None:
+def _list_due_powers(table: Tabletop, frame: Frame, menu: Menu) -> None:
     """In player order, each owner choosing the order of their own."""
     if not table.due:
         go_to(frame, frame.step + 1)
@@ -83,7 +83,7 @@ def _list_due_powers(table: Table, frame: Frame, menu: Menu) -> None:
 
 
 @kernel
-def _activate_next(book: Book, table: Table, frame: Frame) -> None:
+def _activate_next(book: Book, table: Tabletop, frame: Frame) -> None:
     """From right to left; `left` is the last slot activated."""
     player = table.players[frame.owner]
     waiting = player.tagged[Tag.BROWN.value] & row_cells(frame.row) & ((1 << frame.left) - 1 if frame.started else -1)
@@ -97,7 +97,7 @@ def _activate_next(book: Book, table: Table, frame: Frame) -> None:
 
 
 @kernel
-def _defer(table: Table, frame: Frame) -> None:
+def _defer(table: Tabletop, frame: Frame) -> None:
     """The deferred step stands after this program's end."""
     later = table.deferred[table.deferred_count]
     later.step, later.owner, later.slot, later.power = frame.step + 2, frame.owner, frame.slot, frame.power
@@ -107,7 +107,7 @@ def _defer(table: Table, frame: Frame) -> None:
 
 
 @kernel
-def _start_deferred(book: Book, table: Table) -> None:
+def _start_deferred(book: Book, table: Tabletop) -> None:
     """Discards come before keeping one card of several, which is never worse for the player."""
     deferred, place = table.deferred, 0
     table.deferred_count -= 1
@@ -119,7 +119,7 @@ def _start_deferred(book: Book, table: Table) -> None:
 
 
 @kernel
-def _start_turn(book: Book, table: Table, frame: Frame, seat: int) -> None:
+def _start_turn(book: Book, table: Tabletop, frame: Frame, seat: int) -> None:
     table.active, table.gained, table.action = seat, 0, PLAY_BIRD
     table.players[seat].rested, frame.owner, frame.chosen = 0, seat, seat
     go_to(frame, book.turn)
@@ -140,7 +140,7 @@ def _end_turn(book: Book, state: State, frame: Frame) -> None:
 
 
 @kernel
-def _call_up(book: Book, table: Table, frame: Frame, colour: Tag) -> None:
+def _call_up(book: Book, table: Tabletop, frame: Frame, colour: Tag) -> None:
     for seat in range(table.seats):
         player = table.players[seat]
         player.due = player.tagged[colour.value] & ~player.tagged[Tag.DOUBLE.value]

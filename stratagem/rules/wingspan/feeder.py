@@ -7,7 +7,7 @@ import numpy as np
 from stratagem.core.compiling import kernel
 from stratagem.core.rng import below
 from stratagem.rules.wingspan.book import Book
-from stratagem.rules.wingspan.state import State, Table
+from stratagem.rules.wingspan.state import State, Tabletop
 from stratagem.rules.wingspan.terms import DICE, FACES, Food
 
 FACE_FOODS = np.array([sum(1 << Food[name.upper()] for name in face.split("/")) for face in FACES])
@@ -47,12 +47,12 @@ def remove_die(book: Book, state: State, face: int) -> None:
 
 
 @kernel
-def may_reroll(table: Table) -> bool:
+def may_reroll(table: Tabletop) -> bool:
     return bool(table.faces & table.faces - 1 == 0)
 
 
 @kernel
-def dice_showing(table: Table, foods: int) -> int:
+def dice_showing(table: Tabletop, foods: int) -> int:
     dice = 0
     for face in range(_FACES):
         dice += table.feeder[face] if FACE_FOODS[face] & foods else 0

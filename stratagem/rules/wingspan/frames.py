@@ -5,17 +5,17 @@ from typing import Any
 from stratagem.core.bits import lowest_bit
 from stratagem.core.compiling import kernel
 from stratagem.rules.wingspan.book import Book
-from stratagem.rules.wingspan.state import Frame, Table
+from stratagem.rules.wingspan.state import Frame, Tabletop
 from stratagem.rules.wingspan.terms import COLUMNS, NO_CARD, Tag
 
 
 @kernel
-def top_frame(table: Table) -> Frame:
+def top_frame(table: Tabletop) -> Frame:
     return table.stack[table.depth - 1]
 
 
 @kernel
-def start(table: Table, step: int, owner: int, slot: int) -> Frame:
+def start(table: Tabletop, step: int, owner: int, slot: int) -> Frame:
     """A program that is no bird's is given the first slot of its row."""
     frame = table.stack[table.depth]
     table.depth += 1
@@ -27,7 +27,7 @@ def start(table: Table, step: int, owner: int, slot: int) -> Frame:
 
 
 @kernel
-def start_power(book: Book, table: Table, card: int, owner: int, slot: int) -> None:
+def start_power(book: Book, table: Tabletop, card: int, owner: int, slot: int) -> None:
     """The power printed on the card, as used by the bird in the slot."""
     if book.birds[card].program >= 0:
         start(table, book.birds[card].program, owner, slot).power = card
@@ -46,7 +46,7 @@ def next_seat(seats: int, first: int) -> Any:
 
 
 @kernel
-def announce(book: Book, table: Table, actor: int, trigger: int) -> None:
+def announce(book: Book, table: Tabletop, actor: int, trigger: int) -> None:
     """Pink powers answer only during a turn, and never during their owner's."""
     if table.active < 0:
         return

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from stratagem.rules.wingspan.game import Game
+from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.moves import Act, act_of, place_of, thing_of
 from stratagem.rules.wingspan.objectives import BONUS_CARDS
 from stratagem.rules.wingspan.terms import BLIND, COLUMNS, FACES, NO_CARD, NO_SLOT, Food, Habitat
@@ -42,7 +42,7 @@ FORMS = {
 _UNSEEN = (Act.DISCARD, Act.KEEP, Act.GIVE_CARD, Act.KEEP_BONUS, Act.DISCARD_BONUS, Act.TUCK)
 
 
-def move_parts(game: Game, move: int) -> dict[str, Any]:
+def move_parts(game: Engine, move: int) -> dict[str, Any]:
     """As clients get them. A card off the top of a pile is null."""
     act, thing, place = Act(act_of(move)), thing_of(move), place_of(move)
     parts: dict[str, Any] = {"type": act.word}
@@ -63,7 +63,7 @@ def move_parts(game: Game, move: int) -> dict[str, Any]:
     return parts
 
 
-def move_text(game: Game, move: int, for_others: bool = False) -> str:
+def move_text(game: Engine, move: int, for_others: bool = False) -> str:
     act, parts, step = Act(act_of(move)), move_parts(game, move), game.step
     form, has_choice_of_bird = FORMS[act][2], step.on is not None and step.on.scope != Scope.THIS
     if act == Act.PLAY and parts["bird"]:

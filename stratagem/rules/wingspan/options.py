@@ -10,7 +10,7 @@ from stratagem.rules.wingspan.mat import matches, row_cells, select
 from stratagem.rules.wingspan.moves import Act, offer
 from stratagem.rules.wingspan.piles import birds_are_left
 from stratagem.rules.wingspan.playing import ALL_HABITATS, list_payments, list_plays, list_spending
-from stratagem.rules.wingspan.state import Frame, Menu, Player, State, Table
+from stratagem.rules.wingspan.state import Frame, Menu, Player, State, Tabletop
 from stratagem.rules.wingspan.terms import BLIND, COLUMNS, DICE, FLIGHTLESS, HABITATS, NO_CARD, NO_SLOT, Tag
 from stratagem.rules.wingspan.vocabulary import ALL, Effect, Origin, Relation, Scope
 
@@ -57,12 +57,12 @@ def targets(book: Book, player: Player, frame: Frame, step: Any) -> Any:
 
 
 @kernel
-def _rivals(table: Table, seat: int) -> Any:
+def _rivals(table: Tabletop, seat: int) -> Any:
     return (1 << table.seats) - 1 ^ 1 << seat
 
 
 @kernel
-def _food_options(book: Book, table: Table, frame: Frame, step: Any, menu: Menu) -> None:
+def _food_options(book: Book, table: Tabletop, frame: Frame, step: Any, menu: Menu) -> None:
     player, effect = table.players[frame.seat], step.effect
     if effect == Effect.TAKE:
         _dice_options(table, frame, step, menu)
@@ -89,7 +89,7 @@ def _food_options(book: Book, table: Table, frame: Frame, step: Any, menu: Menu)
 
 
 @kernel
-def _related_foods(table: Table, frame: Frame, step: Any) -> Any:
+def _related_foods(table: Tabletop, frame: Frame, step: Any) -> Any:
     if step.relation == Relation.SAME:
         return step.foods & 1 << frame.food
     if step.relation == Relation.DIFFERENT:
@@ -98,7 +98,7 @@ def _related_foods(table: Table, frame: Frame, step: Any) -> Any:
 
 
 @kernel
-def _holders(table: Table, food: int) -> int:
+def _holders(table: Tabletop, food: int) -> int:
     seats = 0
     for seat in range(table.seats):
         seats |= 1 << seat if table.players[seat].food[food] else 0
@@ -106,7 +106,7 @@ def _holders(table: Table, food: int) -> int:
 
 
 @kernel
-def _dice_options(table: Table, frame: Frame, step: Any, menu: Menu) -> None:
+def _dice_options(table: Tabletop, frame: Frame, step: Any, menu: Menu) -> None:
     faces = table.faces
     while faces:
         foods = FACE_FOODS[lowest_bit(faces)] & step.foods & ~frame.visited
@@ -219,7 +219,7 @@ def _other_options(book: Book, state: State, frame: Frame, step: Any, menu: Menu
 
 
 @kernel
-def _power_options(book: Book, table: Table, frame: Frame, step: Any, menu: Menu) -> None:
+def _power_options(book: Book, table: Tabletop, frame: Frame, step: Any, menu: Menu) -> None:
     """A power that is already running cannot be repeated or copied, or two such birds would never end."""
     away = 1 if step.origin == Origin.LEFT else table.seats - 1 if step.origin == Origin.RIGHT else 0
     seat = (frame.seat + away) % table.seats

@@ -5,7 +5,7 @@ from typing import Any
 from stratagem.core.bits import lowest_bit
 from stratagem.core.compiling import kernel
 from stratagem.rules.wingspan.book import Book
-from stratagem.rules.wingspan.state import Player, Table
+from stratagem.rules.wingspan.state import Player, Tabletop
 from stratagem.rules.wingspan.tally import food_in_supply, tally
 from stratagem.rules.wingspan.terms import (
     FOODS,
@@ -28,7 +28,7 @@ def goal_count(book: Book, player: Player, goal: int) -> Any:
 
 
 @kernel
-def score_goal(book: Book, table: Table) -> None:
+def score_goal(book: Book, table: Tabletop) -> None:
     now, players = table.round_number, table.players
     for seat in range(table.seats):
         own, ahead, level = goal_count(book, players[seat], table.goals[now]), 0, 0
@@ -57,7 +57,7 @@ def bonus_for(card: Any, count: int) -> Any:
 
 
 @kernel
-def score(book: Book, table: Table, seat: int, bonus_cards: int, points: Any) -> int:
+def score(book: Book, table: Tabletop, seat: int, bonus_cards: int, points: Any) -> int:
     """Fills in `points` by source, as things stand, and returns their sum."""
     player = table.players[seat]
     for source in range(SOURCES):
@@ -84,7 +84,7 @@ def score(book: Book, table: Table, seat: int, bonus_cards: int, points: Any) ->
 
 
 @kernel
-def _nectar_points(table: Table, seat: int) -> int:
+def _nectar_points(table: Tabletop, seat: int) -> int:
     points = 0
     for habitat in range(HABITATS):
         own, ahead, level = table.players[seat].nectar_spent[habitat], 0, 0

@@ -34,7 +34,7 @@ def observe(book: Book, state: State, seat: int) -> None:
 
 
 @kernel
-def imagine(book: Book, state: State, rng: Rng) -> None:
+def determinize(book: Book, state: State, rng: Rng) -> None:
     """Turns a view into a whole game, by dealing the unseen cards at random."""
     secrets = state.secrets
     secrets.shuffler.state, secrets.roller.state = next_bits(rng), next_bits(rng)

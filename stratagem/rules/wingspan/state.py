@@ -15,7 +15,7 @@ MOST_MOVES = MOST_BIRDS * (SLOTS + 2 * HABITATS)
 
 _INT = np.int64
 State: TypeAlias = Any
-Table: TypeAlias = Any
+Tabletop: TypeAlias = Any
 Player: TypeAlias = Any
 Hand: TypeAlias = Any
 Frame: TypeAlias = Any

@@ -13,7 +13,7 @@ from stratagem.rules.wingspan.mat import row_cells
 from stratagem.rules.wingspan.moves import Act, offer
 from stratagem.rules.wingspan.options import list_options, targets
 from stratagem.rules.wingspan.piles import push, take_from_hand
-from stratagem.rules.wingspan.state import Frame, Menu, State, Table
+from stratagem.rules.wingspan.state import Frame, Menu, State, Tabletop
 from stratagem.rules.wingspan.tally import eggs_on, tally
 from stratagem.rules.wingspan.terms import FOODS, PLAY_BIRD
 from stratagem.rules.wingspan.vocabulary import ALL, Condition, Effect, Measure, Origin, Who
@@ -48,7 +48,7 @@ def _skip(book: Book, frame: Frame, step: Any) -> None:
 
 
 @kernel
-def _seats(table: Table, frame: Frame, step: Any) -> int:
+def _seats(table: Tabletop, frame: Frame, step: Any) -> int:
     everyone, owner, who = (1 << table.seats) - 1, 1 << frame.owner, step.who
     if who <= Who.OTHERS:
         named = owner if who == Who.YOU else everyone if who == Who.ALL else everyone ^ owner
@@ -61,7 +61,7 @@ def _seats(table: Table, frame: Frame, step: Any) -> int:
 
 
 @kernel
-def holds(table: Table, earlier_done: int, step: Any, seat: int) -> bool:
+def holds(table: Tabletop, earlier_done: int, step: Any, seat: int) -> bool:
     """Whether the step's condition does, for this seat."""
     condition, players = step.condition, table.players
     if condition <= Condition.ELSE:
@@ -81,7 +81,7 @@ def holds(table: Table, earlier_done: int, step: Any, seat: int) -> bool:
 
 
 @kernel
-def _next_doer(book: Book, table: Table, frame: Frame, step: Any) -> None:
+def _next_doer(book: Book, table: Tabletop, frame: Frame, step: Any) -> None:
     frame.seat = next_seat(frame.waiting, frame.chosen if step.who == Who.ALL else frame.owner)
     frame.waiting ^= 1 << frame.seat
     frame.done = frame.visited = 0
@@ -90,7 +90,7 @@ def _next_doer(book: Book, table: Table, frame: Frame, step: Any) -> None:
 
 
 @kernel
-def _units(book: Book, table: Table, frame: Frame, step: Any) -> Any:
+def _units(book: Book, table: Tabletop, frame: Frame, step: Any) -> Any:
     measure = step.per.measure
     if step.effect == Effect.TAKE and step.times == ALL:
         return max(1, dice_showing(table, step.foods))  # with none, there may still be a reroll
@@ -106,7 +106,7 @@ def _units(book: Book, table: Table, frame: Frame, step: Any) -> Any:
 
 
 @kernel
-def _stock(book: Book, table: Table, frame: Frame, step: Any) -> Any:
+def _stock(book: Book, table: Tabletop, frame: Frame, step: Any) -> Any:
     """How much of a price could be paid."""
     player, effect = table.players[frame.seat], step.effect
     if effect == Effect.DISCARD_EGG:

@@ -2,9 +2,9 @@
 
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.catan.plugin import Catan
-from stratagem.players.catan.games import Room
-from stratagem.players.catan.mind import mind_of
+from stratagem.players.catan.agent import agent_of
 from stratagem.players.catan.player_file import LookAhead
+from stratagem.players.catan.runner import Runner
 from stratagem.rules.catan.ruleset import RuleSet
 from tests.builders import printed_as_plain_python
 
@@ -18,8 +18,8 @@ TABLES = [
 def games():
     for rules, names in TABLES:
         files = [Catan().built_in_player(name) for name in names]
-        minds = [mind_of(file.model_copy(update={"search": LookAhead(simulations=2, horizon=1)})) for file in files]
-        results = Room(RuleSet(**rules)).play(minds, game_seeds(1, "modes"))
+        agents = [agent_of(file.model_copy(update={"search": LookAhead(simulations=2, horizon=1)})) for file in files]
+        results = Runner(RuleSet(**rules)).play(agents, game_seeds(1, "modes"))
         yield [results[name].tolist() for name in results.dtype.names]
 
 

@@ -6,24 +6,24 @@ import pytest
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.catan.plugin import Catan
 from stratagem.genomes.catan.policies import PolicyGenome
-from stratagem.players.catan.games import Room
-from stratagem.players.catan.mind import mind_of
+from stratagem.players.catan.agent import agent_of
 from stratagem.players.catan.player_file import LookAhead, PlayerFile
+from stratagem.players.catan.runner import Runner
+from stratagem.rules.catan.engine import Engine
 from stratagem.rules.catan.notation import move_text
 from stratagem.rules.catan.ruleset import RuleSet
-from stratagem.rules.catan.sight import imagine
-from stratagem.rules.catan.table import Table
+from stratagem.rules.catan.sight import determinize
 from stratagem.rules.catan.terms import Phase
 from tests.catan_tables import give, position, put, random_positions
 
 
-def mind(name):
+def agent(name):
     file = Catan().built_in_player(name)
-    return mind_of(file.model_copy(update={"search": LookAhead(simulations=6, horizon=3)}))
+    return agent_of(file.model_copy(update={"search": LookAhead(simulations=6, horizon=3)}))
 
 
 def choice(name, table):
-    return move_text(Room(table.rules).choose(mind(name), table.states, 1))
+    return move_text(Runner(table.rules).choose(agent(name), table.states, 1))
 
 
 def mutant_policy(rng):
@@ -31,44 +31,50 @@ def mutant_policy(rng):
     genes = genome.founders(1, rng)[0]
     for _ in range(40):
         genes = genome.mutate(genes, rng)
-    return mind_of(PlayerFile(kind="policy", policy=genome.decode(genes)))
+    return agent_of(PlayerFile(kind="policy", policy=genome.decode(genes)))
 
 
 @pytest.mark.parametrize("rules", [{}, {"players": 2, "robber": False}, {"base": "study-compete"}, {"base": "study"}])
 def test_every_kind_of_player_makes_only_legal_moves(rules):
     rules, rng = RuleSet(**rules), Random(3)
-    room = Room(rules)
+    runner = Runner(rules)
     for seed in range(8):
-        minds = [*map(mind, ("evolved", "search", "harbor-first")), *(mutant_policy(rng) for _ in range(3))]
-        table, seated = Table(rules, seed), rng.sample(minds, rules.players)
+        agents = [*map(agent, ("evolved", "search", "harbor-first")), *(mutant_policy(rng) for _ in range(3))]
+        table, seated = Engine(rules, seed), rng.sample(agents, rules.players)
         while not table.is_over:
-            table.apply(room.choose(seated[table.state.mover], table.observe(table.state.mover), seed))
+            table.apply(runner.choose(seated[table.state.mover], table.observe(table.state.mover), seed))
         assert table.state.winner >= 0 or table.state.turn == rules.turn_limit
 
 
 def test_changing_hidden_cards_never_changes_a_choice():
     """Players are given the whole state here, so this tests the engine's own hiding."""
-    room, minds, changed = Room(RuleSet()), [*map(mind, ("evolved", "search", "random")), mutant_policy(Random(1))], 0
+    runner, agents, changed = (
+        Runner(RuleSet()),
+        [*map(agent, ("evolved", "search", "random")), mutant_policy(Random(1))],
+        0,
+    )
     for number, table in enumerate(random_positions(2)):
         if number % 10 or table.is_over:
             continue
         seat, twin = table.state.mover, table.observe(table.state.mover)
         with np.errstate(over="ignore"):
-            imagine(twin.view(np.recarray)[0], seat, np.rec.array([(number,)], [("state", np.uint64)])[0])
+            determinize(twin.view(np.recarray)[0], seat, np.rec.array([(number,)], [("state", np.uint64)])[0])
         players, real = twin["players"][0], table.states["players"][0]
         assert players["hand"].sum(axis=0).tolist() == real["hand"].sum(axis=0).tolist()
         assert players["hand"].sum(axis=1).tolist() == real["hand_size"].tolist()
         assert players["cards"].sum(axis=1).tolist() == real["card_count"].tolist()
         changed += (players["hand"] != real["hand"]).any() and (players["cards"] != real["cards"]).any()
-        assert [room.choose(each, twin, 5) for each in minds] == [room.choose(each, table.states, 5) for each in minds]
+        assert [runner.choose(each, twin, 5) for each in agents] == [
+            runner.choose(each, table.states, 5) for each in agents
+        ]
     assert changed > 30
 
 
 def test_a_game_is_a_function_of_its_players_and_seed_and_the_dice_of_the_seed_alone():
-    room, seeds = Room(RuleSet(turn_limit=30, points_to_win=22)), game_seeds(6, "test")
-    first = room.play([mind("search"), mind("random")] * 2, seeds)
-    others = room.play([mind("city-first")] * 4, seeds)
-    assert room.play([mind("search"), mind("random")] * 2, seeds[::-1])[::-1].tobytes() == first.tobytes()
+    runner, seeds = Runner(RuleSet(turn_limit=30, points_to_win=22)), game_seeds(6, "test")
+    first = runner.play([agent("search"), agent("random")] * 2, seeds)
+    others = runner.play([agent("city-first")] * 4, seeds)
+    assert runner.play([agent("search"), agent("random")] * 2, seeds[::-1])[::-1].tobytes() == first.tobytes()
     assert others["rolls"].tolist() == first["rolls"].tolist()
 
 
@@ -98,7 +104,7 @@ def test_harbor_first_turns_to_another_harbor_and_then_gives_harbors_up():
 
 
 def test_each_built_in_player_beats_the_one_below_it():
-    room = Room(RuleSet())
+    runner = Runner(RuleSet())
     for strong, weak in (("city-first", "random"), ("evolved", "city-first")):
-        winners = room.play([*[mind(weak)] * 3, mind(strong)], game_seeds(200, "ladder"))["winner"]
+        winners = runner.play([*[agent(weak)] * 3, agent(strong)], game_seeds(200, "ladder"))["winner"]
         assert np.mean(winners == 3) > 0.5

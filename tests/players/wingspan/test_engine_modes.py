@@ -1,7 +1,7 @@
 """The same code as plain Python, which checks every index, must give the same games."""
 
 from stratagem.fitness.seeds import game_seeds
-from stratagem.players.wingspan.games import Room
+from stratagem.players.wingspan.runner import Runner
 from stratagem.rules.wingspan.ruleset import RuleSet
 from tests.builders import printed_as_plain_python
 from tests.players.wingspan.test_players import player
@@ -12,10 +12,10 @@ from tests.wingspan_tables import table
 def games():
     tables = [(RuleSet(sets="all", players=4), "evolved", 2), *((odd_rules(seed), "random", 2) for seed in range(6))]
     for rules, name, count in [*tables, (odd_rules(0), "evolved", 2)]:
-        results = Room(rules).play([player(name, rules).mind] * rules.players, game_seeds(count, "modes"))
+        results = Runner(rules).play([player(name, rules).agent] * rules.players, game_seeds(count, "modes"))
         yield results["steps"].tolist(), results["standings"].tolist()
     late = table(round=4, turns_left=1)
-    yield Room(late.rules).choose(player("search", late.rules).mind, late.states, 1)
+    yield Runner(late.rules).choose(player("search", late.rules).agent, late.states, 1)
 
 
 def test_same_games():

@@ -4,10 +4,10 @@ import pytest
 from stratagem.core.document import Document
 from stratagem.fitness.scores import mean_with_interval
 from stratagem.fitness.seeds import game_seeds
-from stratagem.games.wingspan.contests import Contender, Contests
+from stratagem.games.wingspan.batch_game import Contender, WingspanBatchGame
 from stratagem.games.wingspan.plugin import Wingspan
-from stratagem.players.wingspan.games import Room
-from stratagem.rules.wingspan.game import Game
+from stratagem.players.wingspan.runner import Runner
+from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.ruleset import RuleSet
 from tests.rules.wingspan.test_properties import TABLES, eager_game, odd_rules
@@ -22,33 +22,33 @@ def player(name, rules, simulations=8):
 
 
 def choice(name, game, **budget):
-    return move_text(game, Room(game.rules).choose(player(name, game.rules, **budget).mind, game.states, 1))
+    return move_text(game, Runner(game.rules).choose(player(name, game.rules, **budget).agent, game.states, 1))
 
 
 @pytest.mark.parametrize("rules", [*TABLES, odd_rules(2), odd_rules(3)])
 @pytest.mark.parametrize("name", ["random", "evolved"])
 def test_games_end_with_nothing_lost(name, rules):
-    results, states = Room(rules).final_states([player(name, rules).mind] * rules.players, game_seeds(150, "ends"))
+    results, states = Runner(rules).final_states([player(name, rules).agent] * rules.players, game_seeds(150, "ends"))
     assert broken(rules, states) == []
     assert (states["table"]["round_number"] == 4).all()
-    last = Game(rules, states[-1:])
+    last = Engine(rules, states[-1:])
     assert results["points"][-1, 1].tolist() == [*last.points(1).values()]
 
 
 @pytest.mark.parametrize("name", ["evolved", "search"])
 def test_hidden_cards_never_change_a_choice(name):
     rules = RuleSet(players=3, sets="all")
-    room, mind = Room(rules), player(name, rules).mind
+    runner, agent = Runner(rules), player(name, rules).agent
     for step, game in enumerate(eager_game(rules, 2)):
         if step % 5 == 0 and game.moves:
-            other = game.observe(game.mover).imagine(step)
-            assert room.choose(mind, other.states, step) == room.choose(mind, game.states, step) in game.moves
+            other = game.observe(game.mover).determinize(step)
+            assert runner.choose(agent, other.states, step) == runner.choose(agent, game.states, step) in game.moves
 
 
 def test_a_seed_fixes_a_game_whatever_was_played_before():
     rules, seeds = RuleSet(), game_seeds(3, "again")
-    room, minds = Room(rules), [player(name, rules).mind for name in ("search", "random")]
-    assert room.play(minds, seeds)[2] == room.play(minds, seeds[2:])[0]
+    runner, agents = Runner(rules), [player(name, rules).agent for name in ("search", "random")]
+    assert runner.play(agents, seeds)[2] == runner.play(agents, seeds[2:])[0]
 
 
 LAST_TURN = {"round": 4, "turns_left": 1, "first_player": 2, "goals": ["no goal"] * 4}
@@ -77,7 +77,9 @@ def test_the_search_looks_beyond_the_first_bird():
 def test_each_player_beats_the_one_below_it():
     rules = RuleSet()
     for better, worse, games in [("greedy", "random", 200), ("evolved", "greedy", 200)]:
-        outcomes = Contests(rules).play([player(worse, rules), player(better, rules)], game_seeds(games, "ladder"))
+        outcomes = WingspanBatchGame(rules).play(
+            [player(worse, rules), player(better, rules)], game_seeds(games, "ladder")
+        )
         assert np.mean(outcomes.share[:, 1]) > 0.85
 
 
@@ -97,19 +99,21 @@ def test_a_power_that_cannot_act_is_worth_nothing(row, feeder):
 
 
 def values_of(name, game):
-    room = Room(game.rules)
-    room.choose(player(name, game.rules).mind, game.states, 1)
-    return dict(zip((move_text(game, move) for move in game.moves), room._desks["sheet"]["values"][0], strict=False))
+    runner = Runner(game.rules)
+    runner.choose(player(name, game.rules).agent, game.states, 1)
+    return dict(
+        zip((move_text(game, move) for move in game.moves), runner._scratches["sheet"]["values"][0], strict=False)
+    )
 
 
 @pytest.mark.parametrize("rules", [RuleSet(), RuleSet(sets="all"), RuleSet(sets="all", players=4, goal_side="blue")])
 def test_the_critic_improves_on_the_weights(rules):
-    plain, seeds = player("evolved", rules).mind, game_seeds(1_000, "critic")
+    plain, seeds = player("evolved", rules).agent, game_seeds(1_000, "critic")
     taught = plain.copy()
-    taught["critic"] = player("search", rules).mind["critic"]
+    taught["critic"] = player("search", rules).agent["critic"]
     without, with_it = (
-        Room(rules).play([mind, *[plain] * (rules.players - 1)], seeds)["points"][:, 0].sum(axis=1)
-        for mind in (plain, taught)
+        Runner(rules).play([agent, *[plain] * (rules.players - 1)], seeds)["points"][:, 0].sum(axis=1)
+        for agent in (plain, taught)
     )
     assert mean_with_interval(with_it - without)[1][0] > 0
 

@@ -9,12 +9,12 @@ from stratagem.core.bits import members
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.formats.catan.board_text import roads_of
+from stratagem.rules.catan.engine import Engine
 from stratagem.rules.catan.geometry import CORNERS, EDGES, RINGS, ends_of
 from stratagem.rules.catan.layout import Layout
 from stratagem.rules.catan.moves import act_of, first_of
 from stratagem.rules.catan.notation import ACTS, move_text, read_move
 from stratagem.rules.catan.ruleset import RuleSet
-from stratagem.rules.catan.table import Table
 from stratagem.rules.catan.terms import Act, Phase
 from tests.catan_tables import BOARD, random_positions
 
@@ -114,7 +114,7 @@ def test_the_places_offered_are_exactly_those_that_the_rules_allow():
 
 def test_boards_hold_the_box_s_pieces_and_only_free_tokens_let_red_numbers_touch():
     def reds_touch(layout_rules, seed):
-        board = Table(RuleSet(**layout_rules), seed).state.board
+        board = Engine(RuleSet(**layout_rules), seed).state.board
         Layout.of(board)  # refuses anything but the game's own hexes, tokens and harbors
         reds = [corner for ring, token in zip(RINGS, board.token, strict=True) if token in (6, 8) for corner in ring]
         return len(set(reds)) < len(reds)

@@ -2,15 +2,15 @@
 
 import pytest
 
+from stratagem.rules.catan.engine import Engine
 from stratagem.rules.catan.notation import read_move
 from stratagem.rules.catan.ruleset import RuleSet
-from stratagem.rules.catan.table import Table
 from stratagem.rules.catan.terms import NOBODY, Act, Card, Phase
 from tests.catan_tables import BOARD, give, hand, options, play, position, put, roll
 
 
 def test_the_draft_goes_out_and_back_and_the_second_settlement_collects():
-    table, order = Table(RuleSet(players=3, board=BOARD), 1), []
+    table, order = Engine(RuleSet(players=3, board=BOARD), 1), []
     for corner, road in ((1, "1-2"), (7, "6-7"), (54, "53-54"), (48, "48-49"), (22, "22-23"), (20, "19-20")):
         order.append(table.state.mover)
         play(table, f"settle {corner}")

@@ -8,7 +8,7 @@ import pytest
 from stratagem.core.copying import copy_of
 from stratagem.formats.wingspan.cards_json import bird_json
 from stratagem.formats.wingspan.view_json import moves_json, view_json
-from stratagem.rules.wingspan.game import Game
+from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.grammar import read_power
 from stratagem.rules.wingspan.moves import Act, act_of
 from stratagem.rules.wingspan.ruleset import RuleSet
@@ -30,7 +30,7 @@ WORDS = """
 
 def eager_game(rules, seed):
     """Random, but seldom passing and keen to play birds, so that powers come into it. Yields it at each decision."""
-    game, rng = Game.dealt(rules, seed), Random(seed)
+    game, rng = Engine.dealt(rules, seed), Random(seed)
     while game.moves:
         yield game
         weights = [{Act.PASS: 0.15, Act.TWO_FOR_ONE: 0.1, Act.PLAY: 3}.get(act_of(move), 1) for move in game.moves]
@@ -74,7 +74,7 @@ def test_any_power_that_can_be_written_can_be_played_and_told(seed):
 
 
 def test_the_invariants_can_fail():
-    states = states_of([Game.dealt(TABLES[0], 1)])
+    states = states_of([Engine.dealt(TABLES[0], 1)])
     states["table"]["tray"][0, 0] = states["table"]["tray"][0, 1]
     states["table"]["players"]["slots"]["eggs"][0, 0, 0] = 1
     assert broken(TABLES[0], states) == ["every bird is in one place", "eggs fit their nests", "eggs add up"]
@@ -92,7 +92,7 @@ def test_a_view_is_the_same_whatever_it_hides():
     for step, game in enumerate(eager_game(rules, 5)):
         if step % 7 == 0 and game.moves:
             view = game.observe(game.mover)
-            other = view.imagine(step)
+            other = view.determinize(step)
             assert other.moves == game.moves
             assert other.observe(game.mover).states.tobytes() == view.states.tobytes() != other.states.tobytes()
             assert view_json(other, game.mover) == view_json(game, game.mover)
@@ -104,8 +104,8 @@ def test_the_deck_is_the_same_whatever_the_dice():
     def deck(game):
         return game.state.secrets.deck.cards[: game.state.secrets.deck["count"]].tolist()
 
-    first, second = (Game.dealt(RuleSet(rolls=rolls), 9) for rolls in ([], ["fish"] * 40))
+    first, second = (Engine.dealt(RuleSet(rolls=rolls), 9) for rolls in ([], ["fish"] * 40))
     dealt = deck(first)
-    assert deck(second) == dealt != deck(Game.dealt(RuleSet(), 10))
+    assert deck(second) == dealt != deck(Engine.dealt(RuleSet(), 10))
     for game in eager_game(RuleSet(), 9):
         assert deck(game) == dealt[: len(deck(game))]

@@ -1,6 +1,6 @@
 import pytest
 
-from stratagem.rules.wingspan.game import Game
+from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.objectives import BONUS_CARDS, GOALS
 from stratagem.rules.wingspan.ruleset import RuleSet
 from stratagem.rules.wingspan.terms import FACES, Source
@@ -24,7 +24,7 @@ def to_the_end_of_the_round(game):
 def test_the_deal():
     deck = ["Mallard", "Osprey", "Willet", "Brant", "Killdeer"]
     rules = RuleSet(sets="all", deck=deck, bonus_deck=["Forester", "Oologist"], goals=["no goal"], rolls=["fish"] * 5)
-    game = Game.dealt(rules, 3)
+    game = Engine.dealt(rules, 3)
     assert hand_of(game, 0) == deck
     assert (game.table.feeder[FACES.index("fish")], GOALS[game.table.goals[0]].name) == (5, "no goal")
     play(game, "keep Osprey; keep Brant; pass; spend fish; spend seed")
@@ -38,7 +38,7 @@ def test_the_deal():
 def test_settings_choose_the_cards():
     rules = RuleSet(sets="European, original", banned="common raven, CHIHUAHUAN RAVEN", hand_size=8)
     assert (len(rules.pool()), len(rules.bonus_pool()), len(rules.goal_pool())) == (180 + 81 - 2, 31, 26)
-    game = Game.dealt(rules, 1)
+    game = Engine.dealt(rules, 1)
     assert len(hand_of(game, 0)) == 8
     for _ in range(5):
         play(game, texts(game)[0])
@@ -49,7 +49,7 @@ def test_settings_choose_the_cards():
     ("goals", "turns"), [(["all birds"] * 4, [8, 7, 6, 5]), (["all birds", "no goal", "all birds"], [8, 7, 7, 6])]
 )
 def test_rounds_and_first_players(goals, turns):
-    game, taken = Game.dealt(RuleSet(players=3, goals=goals), 1), [[], [], [], []]
+    game, taken = Engine.dealt(RuleSet(players=3, goals=goals), 1), [[], [], [], []]
     while game.moves:
         if game.step.effect == Effect.ACTION:
             taken[game.table.round_number].append(game.mover)

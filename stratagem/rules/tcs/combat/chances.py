@@ -13,7 +13,7 @@ from stratagem.rules.tcs.combat.odds import aim, to_pass_battery, weigh_damage
 from stratagem.rules.tcs.combat.readiness import free_batteries
 from stratagem.rules.tcs.combat.state import BATTLE, ODDS, Battle, ClassRecord, Odds, Rulings, Ship
 from stratagem.rules.tcs.combat.tables import DAMAGE, LAST_DAMAGING_RESULT
-from stratagem.rules.tcs.combat.terms import FIRST_DEFENSIVE_POSITION, POSITIONS, Attack, Effect, Range, Table
+from stratagem.rules.tcs.combat.terms import FIRST_DEFENSIVE_POSITION, POSITIONS, Attack, DamageTable, Effect, Range
 from stratagem.rules.tcs.ruleset import RuleSet
 
 
@@ -81,12 +81,12 @@ def _chance(needed: int) -> float:
 
 def _chance_of_damage(odds: Odds, built: ClassRecord) -> float:
     unharmed = 0.0 if odds.criticals else 1.0
-    for table in Table:
+    for table in DamageTable:
         harmful = 0.0
         for throw in range(LOWEST, HIGHEST + 1):
             if (result := max(LOWEST, throw + odds.damage_modifier[table])) <= LAST_DAMAGING_RESULT:
                 is_computer = DAMAGE[table, result]["effect"] == Effect.COMPUTER
-                if not (is_computer and table is Table.RADIATION and built.fibre_optic):
+                if not (is_computer and table is DamageTable.RADIATION and built.fibre_optic):
                     harmful += _chance(throw) - _chance(throw + 1)
         unharmed *= (1 - harmful) ** int(odds.damage_rolls)
     return 1 - unharmed

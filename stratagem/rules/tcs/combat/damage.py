@@ -17,7 +17,7 @@ from stratagem.rules.tcs.combat.state import (
     Side,
 )
 from stratagem.rules.tcs.combat.tables import DAMAGE, LAST_DAMAGING_RESULT
-from stratagem.rules.tcs.combat.terms import POSITIONS, TABLES, Critical, Drive, Effect, Table, Unit
+from stratagem.rules.tcs.combat.terms import POSITIONS, TABLES, Critical, DamageTable, Drive, Effect, Unit
 from stratagem.rules.tcs.combat.weapon_hits import NOT_IN_QUEUE, weapon_hit
 
 LEAST_FUEL_LOSS = 10 * FUEL_UNITS_PER_TON
@@ -96,12 +96,12 @@ def _fuel_hit(ship: Ship, built: ClassRecord, percent: int) -> None:
 def _hull_hit(rng: Rng, side: Side, ship: Ship, table: int, result: int) -> None:
     condition, entry = ship.condition, DAMAGE[table, result]
     if entry["effect"] == Effect.INTERIOR:
-        entry = DAMAGE[Table.INTERIOR, two_dice(rng)]
+        entry = DAMAGE[DamageTable.INTERIOR, two_dice(rng)]
     effect, amount = entry["effect"], entry["amount"]
     if effect == Effect.CRITICAL:
         _critical_hit(rng, side, ship)
         return
-    if effect == Effect.COMPUTER and table == Table.RADIATION and side.classes[ship.kind].fibre_optic:
+    if effect == Effect.COMPUTER and table == DamageTable.RADIATION and side.classes[ship.kind].fibre_optic:
         return
     side.damage_taken[effect] += 1
     ship.changed |= HULL

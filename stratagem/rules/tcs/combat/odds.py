@@ -7,7 +7,7 @@ from stratagem.core.dice import HIGHEST, LOWEST, ways_to_reach
 from stratagem.rules.tcs.combat import tables
 from stratagem.rules.tcs.combat.state import ClassRecord, Odds, Rulings, Ship
 from stratagem.rules.tcs.combat.tables import BEST_BAY_FACTOR, LAST_DAMAGING_RESULT, NEVER
-from stratagem.rules.tcs.combat.terms import FIRST_DEFENSIVE_POSITION, POSITIONS, TABLES, Attack, Table
+from stratagem.rules.tcs.combat.terms import FIRST_DEFENSIVE_POSITION, POSITIONS, TABLES, Attack, DamageTable
 from stratagem.rules.tcs.weapons import Position
 
 UNOPPOSED = 0
@@ -51,7 +51,7 @@ def weigh_damage(rulings: Rulings, odds: Odds, target: Ship, built: ClassRecord)
     hurts: bool = odds.criticals > 0
     for table in range(TABLES):
         modifier = armor + (6 if factor <= BEST_BAY_FACTOR else 0)
-        if attack == Attack.NUCLEAR_MISSILE and (table == Table.SURFACE or rulings.nuclear_bonus_on_radiation):
+        if attack == Attack.NUCLEAR_MISSILE and (table == DamageTable.SURFACE or rulings.nuclear_bonus_on_radiation):
             modifier -= 6
         if attack == Attack.PULSE_LASER:
             modifier -= 2

@@ -4,7 +4,7 @@ import numpy as np
 
 from stratagem.core.compiling import record
 from stratagem.rules.tcs.codes import DIGITS, factor
-from stratagem.rules.tcs.combat.terms import Attack, Effect, Range, Table
+from stratagem.rules.tcs.combat.terms import Attack, DamageTable, Effect, Range
 
 NEVER = 99
 FACTORS = factor("T") + 1
@@ -63,11 +63,13 @@ MESON_AGAINST_HULL = np.array(
 )
 
 _TABLES_OF = {
-    Attack.MESON: (Table.RADIATION, Table.INTERIOR),
-    Attack.PARTICLE: (Table.SURFACE, Table.RADIATION),
-    Attack.NUCLEAR_MISSILE: (Table.SURFACE, Table.RADIATION),
+    Attack.MESON: (DamageTable.RADIATION, DamageTable.INTERIOR),
+    Attack.PARTICLE: (DamageTable.SURFACE, DamageTable.RADIATION),
+    Attack.NUCLEAR_MISSILE: (DamageTable.SURFACE, DamageTable.RADIATION),
 }
-ROLLS_ON = np.array([[table in _TABLES_OF.get(attack, (Table.SURFACE,)) for table in Table] for attack in Attack])
+ROLLS_ON = np.array(
+    [[table in _TABLES_OF.get(attack, (DamageTable.SURFACE,)) for table in DamageTable] for attack in Attack]
+)
 
 _DAMAGE_ROWS = {
     # result: surface, radiation, interior
@@ -94,12 +96,12 @@ _DAMAGE_ROWS = {
 }
 
 
-def _entry(table: Table, result: int) -> tuple[int, int]:
+def _entry(table: DamageTable, result: int) -> tuple[int, int]:
     effect, _, amount = _DAMAGE_ROWS[max(result, 2)].split()[table].partition("-")
     return Effect[effect.upper()], int(amount or 0)
 
 
 DAMAGE = np.array(
-    [[_entry(table, result) for result in range(LAST_DAMAGING_RESULT + 1)] for table in Table],
+    [[_entry(table, result) for result in range(LAST_DAMAGING_RESULT + 1)] for table in DamageTable],
     dtype=record(effect=np.int64, amount=np.int64),
 )

@@ -50,7 +50,7 @@ class Drive(IntEnum):
     POWER = 2
 
 
-class Table(IntEnum):
+class DamageTable(IntEnum):
     SURFACE = 0
     RADIATION = 1
     INTERIOR = 2
@@ -95,4 +95,4 @@ class Ending(IntEnum):
     BOTH_FELL = 4
 
 
-PHASES, ATTACKS, UNITS, DRIVES, TABLES = len(Phase), len(Attack), len(Unit), len(Drive), len(Table)
+PHASES, ATTACKS, UNITS, DRIVES, TABLES = len(Phase), len(Attack), len(Unit), len(Drive), len(DamageTable)

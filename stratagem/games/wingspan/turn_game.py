@@ -5,17 +5,16 @@ from collections.abc import Callable
 from stratagem.core.copying import copy_of
 from stratagem.formats.wingspan.commentary import round_news, told
 from stratagem.formats.wingspan.view_json import moves_json, view_json
-from stratagem.games.portable import as_text
-from stratagem.games.turns import Json
-from stratagem.games.wingspan.contests import Contender, contests_under
-from stratagem.rules.wingspan.game import Game
+from stratagem.games.turn_game import Json
+from stratagem.games.wingspan.batch_game import Contender, batch_game_under
+from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.ruleset import RuleSet
 
 
-class WingspanGame:
+class WingspanTurnGame:
     def __init__(self, rules: RuleSet, seed: int) -> None:
-        self.engine, self._contests = Game.dealt(rules, seed), contests_under(as_text(rules))
+        self.engine, self._batch_game = Engine.dealt(rules, seed), batch_game_under(rules.model_dump_json())
 
     @property
     def mover(self) -> int | None:
@@ -52,6 +51,6 @@ class WingspanGame:
     def standings(self) -> list[int]:
         return self.engine.standings()
 
-    def thought(self, player: Contender, seed: int) -> Callable[[], int]:
+    def deferred_choice(self, player: Contender, seed: int) -> Callable[[], int]:
         states, moves = copy_of(self.engine.states), self.engine.moves
-        return lambda: moves.index(self._contests.room().choose(player.mind, states, seed))
+        return lambda: moves.index(self._batch_game.runner().choose(player.agent, states, seed))

@@ -40,5 +40,5 @@ class TurnGame(Protocol):
     def standings(self) -> list[int]:
         """At the end. The higher, the better; equals share a place."""
 
-    def thought(self, player: Any, seed: int) -> Callable[[], int]:
+    def deferred_choice(self, player: Any, seed: int) -> Callable[[], int]:
         """The player's choice in this position, to be worked out later and on any thread."""

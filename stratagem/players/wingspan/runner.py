@@ -11,9 +11,9 @@ from stratagem.core.aliases import Array
 from stratagem.core.compiling import EntryPoint, kernel, record
 from stratagem.core.copying import overwrite
 from stratagem.core.rng import below, next_bits
-from stratagem.players.wingspan.mind import LORE, MIND, Kind, Lore, lore_of
+from stratagem.players.wingspan.agent import AGENT, BIRD_FACTS, BirdFacts, Kind, facts_of
 from stratagem.players.wingspan.move_values import best_move
-from stratagem.players.wingspan.search import DESK, Desk, search_move
+from stratagem.players.wingspan.search import SCRATCH, Scratch, search_move
 from stratagem.rules.wingspan.apply import apply
 from stratagem.rules.wingspan.book import BOOK, Book, book_of
 from stratagem.rules.wingspan.course import legal_moves
@@ -21,7 +21,7 @@ from stratagem.rules.wingspan.moves import move_at
 from stratagem.rules.wingspan.new_game import blank_state, new_game
 from stratagem.rules.wingspan.ruleset import RuleSet
 from stratagem.rules.wingspan.scoring import SOURCES, score, standing
-from stratagem.rules.wingspan.sight import imagine, observe
+from stratagem.rules.wingspan.sight import determinize, observe
 from stratagem.rules.wingspan.state import STATE, State
 from stratagem.rules.wingspan.terms import MOST_PLAYERS, Numbered
 
@@ -41,33 +41,37 @@ class _Task(Numbered):
     CHOOSE = auto()
 
 
-def _run(books: Any, lores: Any, minds: Any, desks: Any, states: Any, task: int, seeds: Array, results: Any) -> None:
+def _run(
+    books: Any, all_facts: Any, agents: Any, scratches: Any, states: Any, task: int, seeds: Array, results: Any
+) -> None:
     """`states` are the one given, and room for the one in play; or, if there are more, for each."""
-    book, desk = books[0], desks[0]
+    book, scratch = books[0], scratches[0]
     for index in range(len(seeds)):
         place = min(index + 1, len(states) - 1)
         states[place] = states[0]
-        state, result, source = states[place], results[index], desk.rngs[MOST_PLAYERS]
+        state, result, source = states[place], results[index], scratch.rngs[MOST_PLAYERS]
         source.state = seeds[index] ^ _MINDS_APART
         for seat in range(MOST_PLAYERS):
-            desk.rngs[seat].state = next_bits(source)
+            scratch.rngs[seat].state = next_bits(source)
         if task <= _Task.NEW_GAMES:
             new_game(book, state, seeds[index])
         elif task == _Task.PLAY_ON:
-            imagine(book, state, source)
+            determinize(book, state, source)
         if task != _Task.DEAL:
-            _play(book, lores[0], minds, desk, state, result, task == _Task.CHOOSE)
+            _play(book, all_facts[0], agents, scratch, state, result, task == _Task.CHOOSE)
 
 
 @kernel
-def _play(book: Book, lore: Lore, minds: Any, desk: Desk, state: State, result: Any, only_choose: bool) -> None:
-    table, menu, move = state.table, desk.sheet.menu, result.last_move
+def _play(
+    book: Book, facts: BirdFacts, agents: Any, scratch: Scratch, state: State, result: Any, only_choose: bool
+) -> None:
+    table, menu, move = state.table, scratch.sheet.menu, result.last_move
     while True:
         legal_moves(book, state, menu)
         if not menu.count:
             break
         if result.steps or move < 0:
-            move = _choose(book, lore, minds[table.mover], desk, state)
+            move = _choose(book, facts, agents[table.mover], scratch, state)
         if only_choose:
             result.last_move = move
             return
@@ -77,17 +81,17 @@ def _play(book: Book, lore: Lore, minds: Any, desk: Desk, state: State, result: 
 
 
 @kernel
-def _choose(book: Book, lore: Lore, mind: Any, desk: Desk, state: State) -> Any:
+def _choose(book: Book, facts: BirdFacts, agent: Any, scratch: Scratch, state: State) -> Any:
     """The weights are handed the table and their own hand; the search, a view."""
-    seat, menu = state.table.mover, desk.sheet.menu
-    if menu.count == 1 or mind.kind == Kind.RANDOM:
-        return move_at(menu, below(desk.rngs[seat], menu.count))
-    place = best_move(book, lore, mind, state.table, state.hands[seat], desk.sheet)
-    if mind.kind == Kind.WEIGHTS:
+    seat, menu = state.table.mover, scratch.sheet.menu
+    if menu.count == 1 or agent.kind == Kind.RANDOM:
+        return move_at(menu, below(scratch.rngs[seat], menu.count))
+    place = best_move(book, facts, agent, state.table, state.hands[seat], scratch.sheet)
+    if agent.kind == Kind.WEIGHTS:
         return move_at(menu, place)
-    desk.views[0] = state
-    observe(book, desk.views[0], seat)
-    return search_move(book, lore, mind, desk, desk.rngs[seat])
+    scratch.views[0] = state
+    observe(book, scratch.views[0], seat)
+    return search_move(book, facts, agent, scratch, scratch.rngs[seat])
 
 
 @kernel
@@ -98,53 +102,53 @@ def _score(book: Book, state: State, result: Any) -> None:
 
 
 _RUN = EntryPoint(_run, sources=("rules/wingspan", "players/wingspan"))
-_lore_of = lru_cache(maxsize=32)(lore_of)
+_facts_of = lru_cache(maxsize=32)(facts_of)
 
 
 def load_players(on_compile: Callable[[], None] = lambda: None) -> None:
-    arrays = (np.empty(0, kind) for kind in (BOOK, LORE, MIND, DESK, STATE))
+    arrays = (np.empty(0, kind) for kind in (BOOK, BIRD_FACTS, AGENT, SCRATCH, STATE))
     _RUN.load(on_compile, *arrays, 0, np.empty(0, np.uint64), np.empty(0, RESULT))
 
 
-class Room:
-    """Room for one game at a time, so each thread needs its own. There must be a mind for each seat."""
+class Runner:
+    """Room for one game at a time, so each thread needs its own. There must be an agent for each seat."""
 
     def __init__(self, rules: RuleSet) -> None:
         load_players()
         self.book = book_of(rules)
-        self._lore, self._blank, self._desks = _lore_of(self.book), blank_state(), np.zeros(1, DESK)
-        self._minds, self._states = np.zeros(MOST_PLAYERS, MIND), np.zeros(2, STATE)
+        self._facts, self._blank, self._scratches = _facts_of(self.book), blank_state(), np.zeros(1, SCRATCH)
+        self._agents, self._states = np.zeros(MOST_PLAYERS, AGENT), np.zeros(2, STATE)
 
-    def play(self, minds: Sequence[Array], seeds: Array) -> Array:
+    def play(self, agents: Sequence[Array], seeds: Array) -> Array:
         """A RESULT for each seed."""
-        return self._run(_Task.NEW_GAMES, self._blank, minds, seeds, self._states)
+        return self._run(_Task.NEW_GAMES, self._blank, agents, seeds, self._states)
 
-    def final_states(self, minds: Sequence[Array], seeds: Array) -> tuple[Array, Array]:
+    def final_states(self, agents: Sequence[Array], seeds: Array) -> tuple[Array, Array]:
         states = np.zeros(len(seeds) + 1, STATE)
-        return self._run(_Task.NEW_GAMES, self._blank, minds, seeds, states), states[1:]
+        return self._run(_Task.NEW_GAMES, self._blank, agents, seeds, states), states[1:]
 
     def deals(self, seeds: Array) -> Array:
         states = np.zeros(len(seeds) + 1, STATE)
         self._run(_Task.DEAL, self._blank, (), seeds, states)
         return states[1:]
 
-    def play_on(self, minds: Sequence[Array], seeds: Array, view: Array, move: int) -> Array:
+    def play_on(self, agents: Sequence[Array], seeds: Array, view: Array, move: int) -> Array:
         """Each seed deals the unseen cards afresh."""
-        return self._run(_Task.PLAY_ON, view, minds, seeds, self._states, move)
+        return self._run(_Task.PLAY_ON, view, agents, seeds, self._states, move)
 
-    def choose(self, mind: Array, view: Array, seed: int) -> int:
+    def choose(self, agent: Array, view: Array, seed: int) -> int:
         """The move of the player who must decide."""
-        results = self._run(_Task.CHOOSE, view, [mind] * MOST_PLAYERS, np.array([seed], np.uint64), self._states)
+        results = self._run(_Task.CHOOSE, view, [agent] * MOST_PLAYERS, np.array([seed], np.uint64), self._states)
         return int(results["last_move"][0])
 
     def _run(
-        self, task: _Task, start: Array, minds: Sequence[Array], seeds: Array, states: Array, move: int = -1
+        self, task: _Task, start: Array, agents: Sequence[Array], seeds: Array, states: Array, move: int = -1
     ) -> Array:
         overwrite(states, start)
-        for seat, mind in enumerate(minds):
-            overwrite(self._minds[seat:], mind)
+        for seat, agent in enumerate(agents):
+            overwrite(self._agents[seat:], agent)
         results = np.zeros(len(seeds), RESULT)
         results["last_move"] = move
         seeds = np.array(seeds, np.uint64)
-        _RUN(self.book.records, self._lore, self._minds, self._desks, states, int(task), seeds, results)
+        _RUN(self.book.records, self._facts, self._agents, self._scratches, states, int(task), seeds, results)
         return results

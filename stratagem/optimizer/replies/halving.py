@@ -17,13 +17,13 @@ from stratagem.optimizer.replies.targets import League
 from stratagem.optimizer.rivals import Rival
 
 _HEATS = (1 / 8, 3 / 8)  # the share of `games_per_design` that has been played by the end of each
-_HEAT_OF_PAIRS = 0.45
-_MOST_IN_A_HEAT = 8  # blocks in the first, since each costs a call
+_RUNG_OF_PAIRS = 0.45
+_MOST_IN_A_RUNG = 8  # blocks in the first, since each costs a call
 _GO_ON, _GO_ON_TO_A_FRONT = 0.28, 0.5
 
 
 class _Block(NamedTuple):
-    """Some of the games against one rival. Every runner plays them on the same seeds (common random numbers)."""
+    """Some of the games against one rival. Every candidate plays them on the same seeds (common random numbers)."""
 
     rival: Rival
     turn: int  # among that rival's blocks
@@ -44,16 +44,16 @@ class _Scorecard:
         self.results: dict[Individual, dict[int, _Result]] = defaultdict(dict)
         self.played: list[Outcomes] = []
 
-    def fill(self, runners: Sequence[Individual], places: Sequence[int]) -> None:
+    def fill(self, candidates: Sequence[Individual], places: Sequence[int]) -> None:
         """Plays those of the blocks that each has not played yet."""
-        wanted = [(each, place) for each in runners for place in places if place not in self.results[each]]
+        wanted = [(each, place) for each in candidates for place in places if place not in self.results[each]]
         if not wanted:
             return
         evaluator, objective, blocks = self._evaluator, self._objective, self._blocks
         played = evaluator.play_together(
             [
-                evaluator.duel(runner.player, blocks[place].rival.player, blocks[place].games, *self._labels, place)
-                for runner, place in wanted
+                evaluator.duel(candidate.player, blocks[place].rival.player, blocks[place].games, *self._labels, place)
+                for candidate, place in wanted
             ]
         )
         games = np.array([blocks[place].games for _, place in wanted])
@@ -61,66 +61,66 @@ class _Scorecard:
             (np.add.reduceat(values, games.cumsum() - games) / games).tolist()
             for values in (objective.fitness(played), objective.payoffs(played))
         )
-        for (runner, place), result in zip(wanted, map(_Result, fitness, payoffs), strict=True):
-            self.results[runner][place] = result
+        for (candidate, place), result in zip(wanted, map(_Result, fitness, payoffs), strict=True):
+            self.results[candidate][place] = result
         self.played.append(played)
 
 
-class Race:
-    """Its heats are played in the game's estimate, if it has one, and its final by the evaluator."""
+class SuccessiveHalving:
+    """Its rungs are played in the game's estimate, if it has one, and its final by the evaluator."""
 
-    _first_heat = _HEATS[0]
+    _first_rung = _HEATS[0]
 
     def __init__(self, problem: Problem, evaluator: Evaluator, league: League, *labels: int | str) -> None:
         self._problem = problem
         self._blocks = [block for rival in league.rivals for block in self._blocks_against(rival, league)]
-        self._final = self._heats = _Scorecard(problem, evaluator, self._blocks, labels)
+        self._final = self._rungs = _Scorecard(problem, evaluator, self._blocks, labels)
         if problem.estimate not in (problem.game, evaluator.game):
-            self._heats = _Scorecard(problem, Evaluator(problem.estimate, evaluator.workers), self._blocks, labels)
+            self._rungs = _Scorecard(problem, Evaluator(problem.estimate, evaluator.workers), self._blocks, labels)
         self.played = self._final.played if evaluator.game is problem.game else []  # whole games only
 
-    def run(self, runners: Sequence[Individual], byes: Sequence[Individual], rng: Random) -> list[list[Individual]]:
-        """The finalists, who include those with a bye, and then those who fell in each heat before; each best first."""
+    def run(self, candidates: Sequence[Individual], byes: Sequence[Individual], rng: Random) -> list[list[Individual]]:
+        """The finalists, who include those with a bye, and then those who fell in each rung before; each best first."""
         order = self._order(rng)
         go_on, fallen = _GO_ON_TO_A_FRONT if self._problem.config.trade_off else _GO_ON, list[list[Individual]]()
         for share in _HEATS:
-            ranked = self._heat(runners, order, share)
+            ranked = self._rung(candidates, order, share)
             count = max(1, round(go_on * len(ranked)))
-            runners, fallen = ranked[:count], [ranked[count:], *fallen]
-        return [self.complete([*runners, *byes]), *fallen]
+            candidates, fallen = ranked[:count], [ranked[count:], *fallen]
+        return [self.complete([*candidates, *byes]), *fallen]
 
-    def complete(self, runners: Sequence[Individual]) -> list[Individual]:
+    def complete(self, candidates: Sequence[Individual]) -> list[Individual]:
         """Plays all their games, and ranks them."""
-        return self._ranked(self._final, runners, range(len(self._blocks)), lambda block: block.weight)
+        return self._ranked(self._final, candidates, range(len(self._blocks)), lambda block: block.weight)
 
     def payoff(self, finalist: Individual) -> float:
         results = self._final.results[finalist]
         return sum(block.weight * results[place].payoff for place, block in enumerate(self._blocks))
 
     def _order(self, rng: Random) -> list[int]:
-        """Each rival's blocks are spread evenly through it, so that a heat meets rivals by their weights."""
+        """Each rival's blocks are spread evenly through it, so that a rung meets rivals by their weights."""
         phases = {block.rival.number: rng.random() for block in self._blocks}
         keys = [(block.turn + phases[block.rival.number]) * block.games / block.rival.weight for block in self._blocks]
         return sorted(range(len(keys)), key=keys.__getitem__)
 
-    def _heat(self, runners: Sequence[Individual], order: Sequence[int], share: float) -> list[Individual]:
+    def _rung(self, candidates: Sequence[Individual], order: Sequence[int], share: float) -> list[Individual]:
         games = np.cumsum([self._blocks[place].games for place in order])
         places = order[: 1 + int(np.searchsorted(games, share * self._problem.config.games_per_design))]
-        return self._ranked(self._heats, runners, places, lambda block: block.games)
+        return self._ranked(self._rungs, candidates, places, lambda block: block.games)
 
     def _ranked(
         self,
         card: _Scorecard,
-        runners: Sequence[Individual],
+        candidates: Sequence[Individual],
         places: Sequence[int],
         weight_of: Callable[[_Block], float],
     ) -> list[Individual]:
-        card.fill(runners, places)
+        card.fill(candidates, places)
         trait, weights = self._problem.config.trade_off, {place: weight_of(self._blocks[place]) for place in places}
-        for runner in runners:
-            fitness = sum(weight * card.results[runner][place].fitness for place, weight in weights.items())
-            runner.fitness.values = (fitness, runner.traits[trait] if trait else 0.0)
-        return _by_fronts(runners) if trait else list(tools.selBest(runners, len(runners)))
+        for candidate in candidates:
+            fitness = sum(weight * card.results[candidate][place].fitness for place, weight in weights.items())
+            candidate.fitness.values = (fitness, candidate.traits[trait] if trait else 0.0)
+        return _by_fronts(candidates) if trait else list(tools.selBest(candidates, len(candidates)))
 
     def _blocks_against(self, rival: Rival, league: League) -> list[_Block]:
         """Its share of the games, and at least one. Where it can, a block plays each seed from every seat."""
@@ -128,22 +128,24 @@ class Race:
         games = max(1, round(rival.weight * whole))
         if not league.has_luck and whole >= rotations * len(league.rivals):
             return [_Block(rival, 0, rotations, rival.weight)]  # a second seed would repeat the first
-        unit = rotations if min(games, self._first_heat * whole) >= rotations else 1
+        unit = rotations if min(games, self._first_rung * whole) >= rotations else 1
         count = min(
-            games // unit, math.ceil(rival.weight * min(len(league.rivals), _MOST_IN_A_HEAT) / self._first_heat)
+            games // unit, math.ceil(rival.weight * min(len(league.rivals), _MOST_IN_A_RUNG) / self._first_rung)
         )
         return [_Block(rival, turn, unit * round(games / unit / count), rival.weight / count) for turn in range(count)]
 
 
-class PairRace(Race):
-    """Its one heat is long, so its blocks can be long too, which saves calls."""
+class PairedHalving(SuccessiveHalving):
+    """Its one rung is long, so its blocks can be long too, which saves calls."""
 
-    _first_heat = _HEAT_OF_PAIRS
+    _first_rung = _RUNG_OF_PAIRS
 
-    def run_in_pairs(self, runners: Sequence[Individual], rng: Random) -> list[Individual]:
-        """The better of each two neighbours, widest lead first. After the heat, the wider half play the final."""
-        self._heat(runners, self._order(rng), _HEAT_OF_PAIRS)
-        pairs = sorted((runners[first : first + 2] for first in range(0, len(runners), 2)), key=_gap, reverse=True)
+    def run_in_pairs(self, candidates: Sequence[Individual], rng: Random) -> list[Individual]:
+        """The better of each two neighbours, widest lead first. After the rung, the wider half play the final."""
+        self._rung(candidates, self._order(rng), _RUNG_OF_PAIRS)
+        pairs = sorted(
+            (candidates[first : first + 2] for first in range(0, len(candidates), 2)), key=_gap, reverse=True
+        )
         finalists = pairs[: -(-len(pairs) // 2)]
         self.complete([each for pair in finalists for each in pair])
         pairs[: len(finalists)] = sorted(finalists, key=_gap, reverse=True)
@@ -154,7 +156,7 @@ def _gap(pair: Sequence[Individual]) -> float:
     return float(abs(pair[0].fitness.values[0] - pair[-1].fitness.values[0]))
 
 
-def _by_fronts(runners: Sequence[Individual]) -> list[Individual]:
+def _by_fronts(candidates: Sequence[Individual]) -> list[Individual]:
     """In the order in which NSGA-II would choose them."""
-    chosen = (each for count in range(1, len(runners) + 1) for each in tools.selNSGA2(runners, count))
-    return [*dict.fromkeys([*chosen, *runners])]
+    chosen = (each for count in range(1, len(candidates) + 1) for each in tools.selNSGA2(candidates, count))
+    return [*dict.fromkeys([*chosen, *candidates])]

@@ -49,7 +49,7 @@ def load_rules(on_compile: Callable[[], None] = lambda: None) -> None:
     _DO.load(on_compile, np.empty(0, STATE), np.empty(0, MENU), 0, 0, np.empty(0, np.uint64))
 
 
-class Table:
+class Engine:
     def __init__(self, rules: RuleSet, seed: int) -> None:
         load_rules()
         self.rules, self.states = rules, np.zeros(1, STATE)

@@ -12,8 +12,8 @@ from stratagem.arena.webhooks import BotError, Webhook
 from stratagem.core.errors import StorageError
 from stratagem.core.presets import Presets
 from stratagem.fitness.seeds import derive
-from stratagem.games.table_plugin import TableKit
-from stratagem.games.turns import Json, TurnGame
+from stratagem.games.table_plugin import TablePlugin
+from stratagem.games.turn_game import Json, TurnGame
 
 
 class Keeper(Protocol):
@@ -32,24 +32,24 @@ def replayed(game: TurnGame, moves: Sequence[MoveRecord]) -> TurnGame:
     return game
 
 
-class Table:
+class HostedGame:
     """Only the event loop's thread may use it, once it is made. No one sees a move before the keeper has it."""
 
     def __init__(
         self,
         record: GameRecord,
-        kit: TableKit[Any, Any],
+        plugin: TablePlugin[Any, Any],
         rules: Presets,
         keeper: Keeper,
         moves: Sequence[MoveRecord] = (),
         players: Sequence[Any] = (),
     ) -> None:
         """`players` take the place of the built-in ones that the record names."""
-        self.record, self.kit, self.rules, self.moves = record, kit, rules, list(moves)
-        self.game, self.fault = replayed(kit.start(rules, record.seed), moves), ""
-        self.public_rules = rules.model_dump(mode="json", exclude=set(kit.secret_rules))
-        self._players = players or [kit.built_in_contender(seat.player or "random", rules) for seat in record.seats]
-        self._random, self._keeper = kit.built_in_contender("random", rules), keeper
+        self.record, self.plugin, self.rules, self.moves = record, plugin, rules, list(moves)
+        self.game, self.fault = replayed(plugin.start(rules, record.seed), moves), ""
+        self.public_rules = rules.model_dump(mode="json", exclude=set(plugin.secret_rules))
+        self._players = players or [plugin.built_in_contender(seat.player or "random", rules) for seat in record.seats]
+        self._random, self._keeper = plugin.built_in_contender("random", rules), keeper
         self._changed, self._hint = asyncio.Event(), dict[int, asyncio.Future[int]]()
         self._bots: dict[int, Webhook] = {}
 
@@ -61,7 +61,7 @@ class Table:
 
     def view(self, seat: int, draft_spelling: bool = False) -> Json:
         view = self.game.view(seat) | {"game_id": self.record.game_id}
-        return self.kit.in_draft_spelling(view) if draft_spelling else view
+        return self.plugin.in_draft_spelling(view) if draft_spelling else view
 
     def waits_for(self, seat: int) -> bool:
         """For a person."""
@@ -104,8 +104,8 @@ class Table:
         """Worked out once for each decision, however often it is asked for."""
         now = len(self.moves)
         if now not in self._hint:
-            thought = self._thought(self.kit.built_in_contender("search", self.rules))
-            self._hint = {now: asyncio.get_running_loop().run_in_executor(thinkers, thought)}
+            deferred_choice = self._deferred_choice(self.plugin.built_in_contender("search", self.rules))
+            self._hint = {now: asyncio.get_running_loop().run_in_executor(thinkers, deferred_choice)}
         return self._hint[now]
 
     async def _begin(self) -> None:
@@ -141,12 +141,12 @@ class Table:
             question = {"state": self._bots_view(seat), "score": self.game.scores()[seat], "moves": self.game.moves()}
             return await self._bots[seat].ask(self._addressed(seat, question))
         player = self._random if is_removed else self._players[seat]
-        if thinkers and self.kit.is_slow(player):
-            return await asyncio.get_running_loop().run_in_executor(thinkers, self._thought(player))
-        return self._thought(player)()
+        if thinkers and self.plugin.is_slow(player):
+            return await asyncio.get_running_loop().run_in_executor(thinkers, self._deferred_choice(player))
+        return self._deferred_choice(player)()
 
-    def _thought(self, player: Any) -> Callable[[], int]:
-        return self.game.thought(player, derive("mind", self.record.seed, len(self.moves)))
+    def _deferred_choice(self, player: Any) -> Callable[[], int]:
+        return self.game.deferred_choice(player, derive("mind", self.record.seed, len(self.moves)))
 
     async def _end(self) -> None:
         seats = zip(self.record.seats, self.game.standings(), strict=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -11,12 +11,11 @@ from numpy.typing import NDArray
 from stratagem.core.per_thread import PerThread
 from stratagem.fitness.game import Ending, Notify, Outcomes
 from stratagem.fitness.scores import shared_wins
-from stratagem.games.portable import as_text, remembered
-from stratagem.players.catan.games import Room, load_players
-from stratagem.players.catan.mind import mind_of
+from stratagem.players.catan.agent import agent_of
 from stratagem.players.catan.player_file import PlayerFile
+from stratagem.players.catan.runner import Runner, load_players
+from stratagem.rules.catan.engine import load_rules
 from stratagem.rules.catan.ruleset import RuleSet
-from stratagem.rules.catan.table import load_rules
 
 _WON, _AT_LIMIT, _TIED = range(3)
 
@@ -24,15 +23,15 @@ _WON, _AT_LIMIT, _TIED = range(3)
 @dataclass(frozen=True)
 class Contender:
     file: PlayerFile
-    mind: np.void = field(compare=False)
+    agent: np.void = field(compare=False)
 
     @classmethod
     def of(cls, file: PlayerFile) -> "Contender":
-        return cls(file, mind_of(file))
+        return cls(file, agent_of(file))
 
     @cached_property
     def _text(self) -> str:
-        return as_text(self.file)
+        return self.file.model_dump_json()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _contender, (self._text,)
@@ -44,7 +43,7 @@ def warm_up(notify: Notify, move_by_move: bool = False) -> None:
         load_rules(lambda: notify("Compiling Catan's rules for single moves. This happens once, and is quick."))
 
 
-class Contests:
+class CatanBatchGame:
     """With one player to a board, each seat plays alone on the same board and dice, and the quickest wins."""
 
     is_plain_python = False
@@ -62,10 +61,10 @@ class Contests:
         self.rules, self.seats, self.games_per_task = rules, seats, games_per_task
         self.is_solo = rules.players == 1
         self.length_unit, self.points_name = ("rounds", "Rounds") if self.is_solo else ("turns", "Points")
-        self.room = PerThread(lambda: Room(rules))
+        self.runner = PerThread(lambda: Runner(rules))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return contests_under, (as_text(self.rules), self.seats)
+        return batch_game_under, (self.rules.model_dump_json(), self.seats)
 
     def warm_up(self, notify: Notify) -> None:
         warm_up(notify)
@@ -75,9 +74,11 @@ class Contests:
 
     def play_tables(self, tables: Sequence[tuple[Sequence[Contender], NDArray[np.uint64]]]) -> Outcomes:
         if self.is_solo:
-            return Outcomes.joined([self._race(players, seeds) for players, seeds in tables])
-        room = self.room()
-        results = np.concatenate([room.play([player.mind for player in players], seeds) for players, seeds in tables])
+            return Outcomes.joined([self._solo_games(players, seeds) for players, seeds in tables])
+        runner = self.runner()
+        results = np.concatenate(
+            [runner.play([player.agent for player in players], seeds) for players, seeds in tables]
+        )
         winner, points = results["winner"][:, None], results["points"][:, : self.seats].astype(float)
         capped = np.minimum(points / self.rules.points_to_win, 1)
         others = (capped.sum(axis=1, keepdims=True) - capped) / (self.seats - 1)
@@ -89,8 +90,8 @@ class Contests:
             ending=np.where(results["winner"] < 0, _AT_LIMIT, _WON),
         )
 
-    def _race(self, players: Sequence[Contender], seeds: NDArray[np.uint64]) -> Outcomes:
-        rounds = np.stack([self.room().play([player.mind], seeds)["turns"] for player in players], axis=1)
+    def _solo_games(self, players: Sequence[Contender], seeds: NDArray[np.uint64]) -> Outcomes:
+        rounds = np.stack([self.runner().play([player.agent], seeds)["turns"] for player in players], axis=1)
         fewest, limit = rounds.min(axis=1), self.rules.turn_limit
         first = rounds == fewest[:, None]
         return Outcomes(
@@ -102,11 +103,11 @@ class Contests:
         )
 
 
-@remembered
-def contests_under(rules: str, seats: int) -> Contests:
-    return Contests(RuleSet.model_validate_json(rules), seats)
+@lru_cache(maxsize=256)
+def batch_game_under(rules: str, seats: int) -> CatanBatchGame:
+    return CatanBatchGame(RuleSet.model_validate_json(rules), seats)
 
 
-@remembered
+@lru_cache(maxsize=256)
 def _contender(file: str) -> Contender:
     return Contender.of(PlayerFile.model_validate_json(file))

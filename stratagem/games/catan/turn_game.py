@@ -5,17 +5,16 @@ from collections.abc import Callable
 from stratagem.core.compiling import readable
 from stratagem.formats.catan.commentary import task, told
 from stratagem.formats.catan.view_json import board_json, move_json, view_json
-from stratagem.games.catan.contests import Contender, contests_under
-from stratagem.games.portable import as_text
-from stratagem.games.turns import Json
+from stratagem.games.catan.batch_game import Contender, batch_game_under
+from stratagem.games.turn_game import Json
+from stratagem.rules.catan.engine import Engine
 from stratagem.rules.catan.notation import ACTS, COLOURS, move_text, read_move
 from stratagem.rules.catan.ruleset import RuleSet
-from stratagem.rules.catan.table import Table
 
 
-class CatanGame:
+class CatanTurnGame:
     def __init__(self, rules: RuleSet, seed: int) -> None:
-        self.engine, self._contests = Table(rules, seed), contests_under(as_text(rules), rules.players)
+        self.engine, self._batch_game = Engine(rules, seed), batch_game_under(rules.model_dump_json(), rules.players)
         self.legal, self._board = self.engine.legal_moves(), board_json(self.engine.state)
 
     @property
@@ -73,6 +72,6 @@ class CatanGame:
         winner = self.engine.state["winner"]
         return [0 if winner < 0 else score + 100 * (seat == int(winner)) for seat, score in enumerate(self.scores())]
 
-    def thought(self, player: Contender, seed: int) -> Callable[[], int]:
+    def deferred_choice(self, player: Contender, seed: int) -> Callable[[], int]:
         view, moves = self.engine.observe(self.engine.state["mover"]), self.legal
-        return lambda: moves.index(self._contests.room().choose(player.mind, view, seed))
+        return lambda: moves.index(self._batch_game.runner().choose(player.agent, view, seed))

@@ -18,7 +18,7 @@ class BlamedError(Exception):
     """Its text is what the game did."""
 
 
-class Slate:
+class GameCounter:
     def __init__(self, memory: SharedMemory | None = None) -> None:
         self._memory, self._games, self._blame = memory, 0, Blame(0, "")
         self._bytes: Any = memory.buf if memory else bytearray(_LAYOUT.size)
@@ -46,13 +46,13 @@ class Slate:
         return game, seconds
 
 
-_slates = [Slate()]
+_counters = [GameCounter()]
 
 
-def own_slate() -> Slate:
+def own_counter() -> GameCounter:
     """Outside a worker, it is one that nobody watches."""
-    return _slates[-1]
+    return _counters[-1]
 
 
 def adopt(memory: SharedMemory) -> None:
-    _slates.append(Slate(memory))
+    _counters.append(GameCounter(memory))

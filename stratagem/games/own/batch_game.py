@@ -1,7 +1,8 @@
-"""A user's game as the search plays it, in a worker process that notes each game on its slate."""
+"""A user's game as the search plays it, in a worker process that notes each game on its counter."""
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,17 +10,16 @@ from numpy.typing import NDArray
 
 from stratagem.core.errors import GameFaultError
 from stratagem.fitness.game import Ending, Notify, Outcomes
+from stratagem.fitness.game_counter import BlamedError, own_counter
 from stratagem.fitness.scores import margins_of, shared_wins
-from stratagem.fitness.slate import BlamedError, own_slate
 from stratagem.games.own.declared import is_finite
 from stratagem.games.own.definition import Design, Game
 from stratagem.games.own.origin import Origin, own_lines
-from stratagem.games.portable import remembered
 
 _START_SECONDS = 120
 
 
-class Terms(NamedTuple):
+class GameSpec(NamedTuple):
     origin: Origin
     rules: str  # as JSON
     seats: int
@@ -28,19 +28,19 @@ class Terms(NamedTuple):
     seconds: float
 
 
-class OwnContests:
+class OwnBatchGame:
     endings: Sequence[Ending] = (
         Ending("won", "won"),
         Ending("drawn", "were drawn", "These designs end on the same points, which tells the search nothing."),
     )
     length_unit, points_name, games_per_task, is_plain_python = "games", "Points", 1_024, True
 
-    def __init__(self, terms: Terms) -> None:
-        self.seats, self.is_solo, self._terms, self._rules = terms.seats, terms.is_solo, terms, json.loads(terms.rules)
+    def __init__(self, spec: GameSpec) -> None:
+        self.seats, self.is_solo, self._spec, self._rules = spec.seats, spec.is_solo, spec, json.loads(spec.rules)
         self._game: Game | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _contests, (self._terms,)
+        return _batch_game, (self._spec,)
 
     def warm_up(self, notify: Notify) -> None:
         pass
@@ -52,7 +52,7 @@ class OwnContests:
         points = np.array([row for players, seeds in tables for row in self.points([*players], seeds.tolist())], float)
         first = points == points.max(axis=1, keepdims=True)
         # With no scale given, a lead is taken as a share of the points at the table.
-        scale = self._terms.widest_lead or np.maximum(np.abs(points).sum(axis=1, keepdims=True), np.finfo(float).tiny)
+        scale = self._spec.widest_lead or np.maximum(np.abs(points).sum(axis=1, keepdims=True), np.finfo(float).tiny)
         return Outcomes(
             share=shared_wins(first),
             points=points,
@@ -63,12 +63,12 @@ class OwnContests:
 
     def points(self, designs: list[Design], seeds: list[int]) -> list[list[Any]]:
         """By game and seat. Whatever the game does wrong becomes a fault that says how to repeat it."""
-        slate, seconds, seed, points = own_slate(), self._terms.seconds, seeds[0], []
+        counter, seconds, seed, points = own_counter(), self._spec.seconds, seeds[0], []
         try:
-            slate.begin_game(max(seconds, _START_SECONDS))
+            counter.begin_game(max(seconds, _START_SECONDS))
             game = self._started()
             for seed in seeds:
-                slate.begin_game(seconds)
+                counter.begin_game(seconds)
                 points.append(self._checked_points(game, designs, seed))
         except BlamedError as blame:
             raise self._fault(str(blame), designs, seed) from None
@@ -76,16 +76,16 @@ class OwnContests:
             what = "could not be started" if self._game is None else "failed"
             raise self._fault(f"{what}:\n{own_lines(error)}", designs, seed) from None
         finally:
-            slate.end_game()
+            counter.end_game()
         return points
 
     def _fault(self, what: str, designs: list[Design], seed: int) -> GameFaultError:
-        name, seats = self._terms.origin.class_name, "".join(f"\n  seat {n}: {each}" for n, each in enumerate(designs))
-        case = {"designs": designs, "seed": seed, "rules": self._rules, "game_seconds": self._terms.seconds}
+        name, seats = self._spec.origin.class_name, "".join(f"\n  seat {n}: {each}" for n, each in enumerate(designs))
+        case = {"designs": designs, "seed": seed, "rules": self._rules, "game_seconds": self._spec.seconds}
         return GameFaultError(f"{name} {what}\nThe seed was {seed}, and the designs:{seats}", case)
 
     def _started(self) -> Game:
-        kind = self._terms.origin.load() if self._game is None else type(self._game)
+        kind = self._spec.origin.load() if self._game is None else type(self._game)
         kind.rules = self._rules  # each time, since the runs of a sweep can share an installed class
         if self._game is None:
             self._game = kind()
@@ -100,6 +100,6 @@ class OwnContests:
         return points
 
 
-@remembered
-def _contests(terms: Terms) -> OwnContests:
-    return OwnContests(terms)
+@lru_cache(maxsize=256)
+def _batch_game(spec: GameSpec) -> OwnBatchGame:
+    return OwnBatchGame(spec)

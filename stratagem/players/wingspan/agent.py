@@ -17,8 +17,8 @@ from stratagem.rules.wingspan.objectives import BONUS_CARDS
 from stratagem.rules.wingspan.terms import COLUMNS, FOODS, HABITATS, MATS, MOST_BIRDS, ROUNDS, Food, Habitat, Numbered
 from stratagem.rules.wingspan.vocabulary import Birds, Effect, Scope, Trigger
 
-Mind: TypeAlias = Any
-Lore: TypeAlias = Any
+Agent: TypeAlias = Any
+BirdFacts: TypeAlias = Any
 _REAL = np.float64
 LAST_TURNS = 4
 
@@ -37,11 +37,11 @@ _WORTH = record(points=_REAL, per_bird=_REAL, later=_REAL, per_turn=(_REAL, HABI
 _BUDGET = record(
     **{name: _REAL if field.annotation is float else np.int64 for name, field in Budget.model_fields.items()}
 )
-MIND = record(
+AGENT = record(
     kind=np.int64,
     budget=_BUDGET,
     fades=(_REAL, LAST_TURNS + 1),
-    tastes=(_REAL, FOODS),
+    weights=(_REAL, FOODS),
     moves_to=(_REAL, HABITATS),
     slots=(_REAL, (HABITATS, COLUMNS + 1)),
     rounds=(_WEIGHTS, ROUNDS),
@@ -49,7 +49,7 @@ MIND = record(
     critic=CRITIC,
 )
 # What every player knows of one rule book.
-LORE = record(
+BIRD_FACTS = record(
     gives=(np.int64, (HABITATS, COLUMNS + 1)),
     sells=(np.int64, (HABITATS, COLUMNS + 1)),
     bonus_paces=(_REAL, len(BONUS_CARDS)),
@@ -65,42 +65,42 @@ _PINK_RARITY = {Trigger.LAYS_EGGS: 1.0, Trigger.HAS_GAINED_FOOD: 0.7, Trigger.TU
 _RARE_PINK = 0.35
 
 
-def lore_of(book: RuleBook) -> Array:
-    lore, yields = np.zeros(1, LORE), yields_of(book)
+def facts_of(book: RuleBook) -> Array:
+    facts, yields = np.zeros(1, BIRD_FACTS), yields_of(book)
     spaces = [row.split() for row in MATS[book.rules.mat_name]]
-    lore["gives"] = [[int(space[0]) for space in row] for row in spaces]
-    lore["sells"] = [[space.count("+") for space in row] for row in spaces]
-    lore["leads_on"] = (abs(yields.first) + abs(yields.further)).max(axis=1) > 1e-9
-    lore["lays_on_itself"][0, : len(book.birds)] = [
+    facts["gives"] = [[int(space[0]) for space in row] for row in spaces]
+    facts["sells"] = [[space.count("+") for space in row] for row in spaces]
+    facts["leads_on"] = (abs(yields.first) + abs(yields.further)).max(axis=1) > 1e-9
+    facts["lays_on_itself"][0, : len(book.birds)] = [
         any(step.effect == Effect.LAY and step.on == Birds(Scope.THIS) for step in bird.ability.steps)
         and bird.ability.trigger != Trigger.PLAYED
         for bird in book.birds
     ]
     for name in ("bonus_paces", "is_free", "powers", "first", "further"):
-        lore[name] = getattr(yields, name)
-    return lore
+        facts[name] = getattr(yields, name)
+    return facts
 
 
-def mind_of(file: PlayerFile, book: RuleBook) -> Array:
-    """One MIND."""
-    minds = np.zeros(1, MIND)
-    mind, weights = minds[0], dict(file.weights_for(book.rules))
-    mind["kind"] = {"random": Kind.RANDOM, "search": Kind.SEARCH}.get(file.kind, Kind.WEIGHTS)
+def agent_of(file: PlayerFile, book: RuleBook) -> Array:
+    """One AGENT."""
+    agents = np.zeros(1, AGENT)
+    agent, weights = agents[0], dict(file.weights_for(book.rules))
+    agent["kind"] = {"random": Kind.RANDOM, "search": Kind.SEARCH}.get(file.kind, Kind.WEIGHTS)
     for name, value in file.search or ():
-        mind["budget"][name] = value
+        agent["budget"][name] = value
     for name, value in built_in_critic(book.rules.mat_name).items() if file.search and file.search.critic else ():
-        mind["critic"][name] = value
-    mind["fades"] = 0, weights["one_turn_left"], weights["two_turns_left"], weights["three_turns_left"], 1
-    mind["tastes"] = [weights.get(f"taste_{food.word}", 0) for food in Food]
-    mind["moves_to"] = [weights[f"move_to_{habitat.word}"] for habitat in Habitat]
-    mind["slots"][:, :COLUMNS] = [
+        agent["critic"][name] = value
+    agent["fades"] = 0, weights["one_turn_left"], weights["two_turns_left"], weights["three_turns_left"], 1
+    agent["weights"] = [weights.get(f"taste_{food.word}", 0) for food in Food]
+    agent["moves_to"] = [weights[f"move_to_{habitat.word}"] for habitat in Habitat]
+    agent["slots"][:, :COLUMNS] = [
         [weights[f"{habitat.word}_slot_{column + 1}"] for column in range(COLUMNS)] for habitat in Habitat
     ]
     for number in range(ROUNDS):
         now = weights | {name: weights[f"{name}_{number + 1}"] for name in _BY_ROUND}
-        mind["rounds"][number] = tuple(now[name] for name in (*_BY_ROUND, *_SINGLE))
-        _appraise(mind["birds"][number], now, ROUNDS - number, book)
-    return minds
+        agent["rounds"][number] = tuple(now[name] for name in (*_BY_ROUND, *_SINGLE))
+        _appraise(agent["birds"][number], now, ROUNDS - number, book)
+    return agents
 
 
 def _appraise(worths: Array, now: dict[str, float], rounds_left: int, book: RuleBook) -> None:

@@ -10,7 +10,7 @@ from stratagem.core.aliases import Array
 from stratagem.core.compiling import EntryPoint, kernel, record
 from stratagem.core.copying import overwrite
 from stratagem.core.rng import below, next_bits
-from stratagem.players.catan.mind import DESK, MIND, Desk, Kind, Mind
+from stratagem.players.catan.agent import AGENT, SCRATCH, Agent, Kind, Scratch
 from stratagem.players.catan.move_values import best_move
 from stratagem.players.catan.policy_moves import policy_move
 from stratagem.players.catan.search import search_move
@@ -39,25 +39,25 @@ class _Task(IntEnum):
     CHOOSE = 2
 
 
-def _run(states: Any, minds: Any, desks: Any, task: int, seeds: Array, results: Any) -> None:
+def _run(states: Any, agents: Any, scratches: Any, task: int, seeds: Array, results: Any) -> None:
     """`states` are the one given, and room for the one in play."""
-    state, desk = states[1], desks[0]
+    state, scratch = states[1], scratches[0]
     for index in range(len(seeds)):
         states[1] = states[0]
         if task == _Task.NEW_GAMES:
             new_game(state, seeds[index])
         elif task == _Task.PLAY_ON:
             seed_chance(state, seeds[index])
-        desk.world_rng.state = seeds[index] ^ _MINDS_APART
+        scratch.world_rng.state = seeds[index] ^ _MINDS_APART
         for seat in range(MOST_PLAYERS):
-            desk.rngs[seat].state = next_bits(desk.world_rng)
-        _play(state, minds, desk, results[index], task == _Task.CHOOSE)
+            scratch.rngs[seat].state = next_bits(scratch.world_rng)
+        _play(state, agents, scratch, results[index], task == _Task.CHOOSE)
 
 
 @kernel
-def _play(state: State, minds: Any, desk: Desk, result: Any, only_choose: bool) -> None:
+def _play(state: State, agents: Any, scratch: Scratch, result: Any, only_choose: bool) -> None:
     while state.phase != Phase.OVER:
-        move = result.last_move = _choose(minds[state.mover], state, desk)
+        move = result.last_move = _choose(agents[state.mover], state, scratch)
         if only_choose:
             return
         apply(state, move)
@@ -69,56 +69,63 @@ def _play(state: State, minds: Any, desk: Desk, result: Any, only_choose: bool) 
 
 
 @kernel
-def _choose(mind: Mind, state: State, desk: Desk) -> int:
+def _choose(agent: Agent, state: State, scratch: Scratch) -> int:
     """A player is handed the legal moves and its own view, and nothing else."""
-    sheet = desk.sheets[0]
+    sheet = scratch.sheets[0]
     menu = sheet.menu
     legal_moves(state, menu)
-    if menu.count == 1 or mind.kind == Kind.RANDOM:
-        return int(menu.moves[below(desk.rngs[state.mover], menu.count)])
+    if menu.count == 1 or agent.kind == Kind.RANDOM:
+        return int(menu.moves[below(scratch.rngs[state.mover], menu.count)])
     sheet.views[0] = state
     observe(sheet.views[0], state.mover)
-    if mind.kind == Kind.POLICY:
-        return policy_move(mind.policy, sheet.views[0], menu)
-    place = best_move(mind.weights, sheet)
-    return int(menu.moves[search_move(mind, desk, place) if mind.kind == Kind.SEARCH else place])
+    if agent.kind == Kind.POLICY:
+        return policy_move(agent.policy, sheet.views[0], menu)
+    place = best_move(agent.weights, sheet)
+    return int(menu.moves[search_move(agent, scratch, place) if agent.kind == Kind.SEARCH else place])
 
 
 _RUN = EntryPoint(_run, sources=("rules/catan", "players/catan"))
 
 
 def load_players(on_compile: Callable[[], None] = lambda: None) -> None:
-    example = (np.empty(0, STATE), np.empty(0, MIND), np.empty(0, DESK), 0, np.empty(0, np.uint64), np.empty(0, RESULT))
+    example = (
+        np.empty(0, STATE),
+        np.empty(0, AGENT),
+        np.empty(0, SCRATCH),
+        0,
+        np.empty(0, np.uint64),
+        np.empty(0, RESULT),
+    )
     _RUN.load(on_compile, *example)
 
 
-class Room:
+class Runner:
     """Room for one game at a time, so each thread needs its own."""
 
     def __init__(self, rules: RuleSet) -> None:
         load_players()
         self._blank, self._states = np.zeros(1, STATE), np.zeros(2, STATE)
-        self._minds, self._desks = np.zeros(MOST_PLAYERS, MIND), np.zeros(1, DESK)
+        self._agents, self._scratches = np.zeros(MOST_PLAYERS, AGENT), np.zeros(1, SCRATCH)
         rules.write_to(self._blank[0])
 
     @property
     def last_state(self) -> Array:
         return self._states[1:].copy()
 
-    def play(self, minds: Sequence[np.void], seeds: Array, start: Array | None = None) -> Array:
-        """A RESULT for each seed. There must be a mind for each seat."""
+    def play(self, agents: Sequence[np.void], seeds: Array, start: Array | None = None) -> Array:
+        """A RESULT for each seed. There must be an agent for each seat."""
         if start is None:
-            return self._run(_Task.NEW_GAMES, self._blank, minds, seeds)
-        return self._run(_Task.PLAY_ON, start, minds, seeds)
+            return self._run(_Task.NEW_GAMES, self._blank, agents, seeds)
+        return self._run(_Task.PLAY_ON, start, agents, seeds)
 
-    def choose(self, mind: np.void, view: Array, seed: int) -> int:
+    def choose(self, agent: np.void, view: Array, seed: int) -> int:
         """The move of the player who must move."""
-        result = self._run(_Task.CHOOSE, view, [mind] * MOST_PLAYERS, np.array([seed], np.uint64))
+        result = self._run(_Task.CHOOSE, view, [agent] * MOST_PLAYERS, np.array([seed], np.uint64))
         return int(result["last_move"][0])
 
-    def _run(self, task: _Task, start: Array, minds: Sequence[np.void], seeds: Array) -> Array:
+    def _run(self, task: _Task, start: Array, agents: Sequence[np.void], seeds: Array) -> Array:
         overwrite(self._states, start)
-        overwrite(self._minds, np.frombuffer(b"".join(mind.tobytes() for mind in minds), MIND))
+        overwrite(self._agents, np.frombuffer(b"".join(agent.tobytes() for agent in agents), AGENT))
         results = np.zeros(len(seeds), RESULT)
-        _RUN(self._states, self._minds, self._desks, int(task), np.array(seeds, np.uint64), results)
+        _RUN(self._states, self._agents, self._scratches, int(task), np.array(seeds, np.uint64), results)
         return results

@@ -76,10 +76,10 @@ POLICY = record(
 )
 _SINGLE = [name for name in WEIGHTS if name.rpartition("_")[2] not in RESOURCE_NAMES]
 WEIGHT_TABLE = record(**dict.fromkeys(_PER_RESOURCE, (_Real, RESOURCES)), **dict.fromkeys(_SINGLE, _Real))
-MIND = record(kind=_Int, simulations=_Int, horizon=_Int, trust=_Real, policy=POLICY, weights=WEIGHT_TABLE)
+AGENT = record(kind=_Int, simulations=_Int, horizon=_Int, trust=_Real, policy=POLICY, weights=WEIGHT_TABLE)
 
 # One decision: what the player sees, its moves and their values, and room to try them.
-SHEET = record(
+WORKSHEET = record(
     views=(STATE, 1),
     trials=(STATE, 2),
     menu=MENU,
@@ -90,32 +90,32 @@ SHEET = record(
     leads=(_Real, MOST_PLAYERS),
     stage=_Real,  # the leader's progress, from 0 to 1
 )
-DESK = record(
-    sheets=(SHEET, 2),  # the real decision, and one in a simulation
+SCRATCH = record(
+    sheets=(WORKSHEET, 2),  # the real decision, and one in a simulation
     worlds=(STATE, 1),
     rngs=(RNG, MOST_PLAYERS),
     world_rng=RNG,
     candidates=(record(place=_Int, total=_Real), MOST_CANDIDATES),
 )
 
-Mind: TypeAlias = Any
+Agent: TypeAlias = Any
 Plan: TypeAlias = Any  # a POLICY
-Tastes: TypeAlias = Any  # a WEIGHT_TABLE
-Sheet: TypeAlias = Any
-Desk: TypeAlias = Any
+WeightTable: TypeAlias = Any  # a WEIGHT_TABLE
+Worksheet: TypeAlias = Any
+Scratch: TypeAlias = Any
 
 
-def mind_of(player: PlayerFile) -> np.void:
-    mind: np.void = np.zeros(1, MIND)[0]
-    mind["kind"] = Kind[player.kind.upper()]
-    _fill(mind, player.search or LookAhead())
+def agent_of(player: PlayerFile) -> np.void:
+    agent: np.void = np.zeros(1, AGENT)[0]
+    agent["kind"] = Kind[player.kind.upper()]
+    _fill(agent, player.search or LookAhead())
     if player.policy:
-        _fill_policy(mind["policy"], player.policy)
+        _fill_policy(agent["policy"], player.policy)
     if player.weights:
-        _fill(mind["weights"], player.weights)
+        _fill(agent["weights"], player.weights)
         for prefix in _PER_RESOURCE:
-            mind["weights"][prefix] = [getattr(player.weights, f"{prefix}_{name}") for name in RESOURCE_NAMES]
-    return mind
+            agent["weights"][prefix] = [getattr(player.weights, f"{prefix}_{name}") for name in RESOURCE_NAMES]
+    return agent
 
 
 def _fill_policy(plan: np.void, policy: Policy) -> None:

@@ -15,8 +15,8 @@ from stratagem.core.spelling import quote
 from stratagem.fitness.game import Notify
 from stratagem.fitness.seeds import derive
 from stratagem.games.registry import read_design
-from stratagem.games.table_plugin import TableKit
-from stratagem.games.turns import TurnGame
+from stratagem.games.table_plugin import TablePlugin
+from stratagem.games.turn_game import TurnGame
 
 FORMAT_VERSION = 1
 HUMAN = "human"
@@ -36,15 +36,15 @@ class SavedGame(BaseModel):
     moves: list[Annotated[str, Field(max_length=300)]] = Field([], max_length=200_000)
 
 
-def new_game(kit: Any, players: Sequence[str], settings: Sequence[str], seed: int, notify: Notify) -> SavedGame:
+def new_game(plugin: Any, players: Sequence[str], settings: Sequence[str], seed: int, notify: Notify) -> SavedGame:
     """If no player is a human, one sits first."""
     names = players if any(name.casefold() == HUMAN for name in players) else [HUMAN, *players]
-    if len(names) > kit.most_seats:
-        raise InputError(f"With you, that makes {len(names)} players; there is room for {kit.most_seats}.")
-    files = [None if name.casefold() == HUMAN else kit.player(read_design(kit, name, notify)) for name in names]
-    rules = kit.table_rules([file for file in files if file], len(files), settings, notify).model_dump(mode="json")
+    if len(names) > plugin.most_seats:
+        raise InputError(f"With you, that makes {len(names)} players; there is room for {plugin.most_seats}.")
+    files = [None if name.casefold() == HUMAN else plugin.player(read_design(plugin, name, notify)) for name in names]
+    rules = plugin.table_rules([file for file in files if file], len(files), settings, notify).model_dump(mode="json")
     seats: list[Any] = [file.as_data() if file else HUMAN for file in files]
-    return SavedGame(game=kit.title.lower(), rules=rules | {"players": len(seats)}, seed=seed, players=seats)
+    return SavedGame(game=plugin.title.lower(), rules=rules | {"players": len(seats)}, seed=seed, players=seats)
 
 
 def read_saved(game: str, path: Path) -> SavedGame:
@@ -54,26 +54,26 @@ def read_saved(game: str, path: Path) -> SavedGame:
     return saved
 
 
-class Sitting(ABC, Generic[Played]):
+class Session(ABC, Generic[Played]):
     """A game's own kind of it tells what each move does."""
 
-    def __init__(self, kit: TableKit[Any, Any], saved: SavedGame, source: str) -> None:
-        self._kit, self._saved = kit, saved
-        self._rules = kit.rules(Document(source, {"rules": saved.rules}), len(saved.players))
+    def __init__(self, plugin: TablePlugin[Any, Any], saved: SavedGame, source: str) -> None:
+        self._plugin, self._saved = plugin, saved
+        self._rules = plugin.rules(Document(source, {"rules": saved.rules}), len(saved.players))
         files = [
-            None if isinstance(seat, str) else kit.player(Document(f"{source}: players", seat))
+            None if isinstance(seat, str) else plugin.player(Document(f"{source}: players", seat))
             for seat in saved.players
         ]
         self.player_names = [file.name if file else "you" for file in files]
         self.people = [seat for seat, file in enumerate(files) if not file]
-        self._players = [file and kit.contender(file, self._rules) for file in files]
+        self._players = [file and plugin.contender(file, self._rules) for file in files]
         self._replay(saved.moves, source)
 
     def saved(self) -> SavedGame:
         return self._saved.model_copy(update={"moves": list(self.moves)})
 
     def hint(self) -> int:
-        return self._choice_of(self._kit.built_in_contender("search", self._rules))
+        return self._choice_of(self._plugin.built_in_contender("search", self._rules))
 
     def play(self, move: int) -> None:
         self._note(move)
@@ -99,7 +99,7 @@ class Sitting(ABC, Generic[Played]):
         return undone
 
     def _replay(self, moves: Sequence[str], source: str = "") -> None:
-        self.game, self.moves = cast(Played, self._kit.start(self._rules, self._saved.seed)), list[str]()
+        self.game, self.moves = cast(Played, self._plugin.start(self._rules, self._saved.seed)), list[str]()
         self._choices: list[int] = []  # how many moves came before each that a person chose
         for number, text in enumerate(moves, 1):
             if (move := self.game.move_written(text)) is None:
@@ -115,4 +115,4 @@ class Sitting(ABC, Generic[Played]):
         self.moves.append(self.game.text_of(move))
 
     def _choice_of(self, player: Any) -> int:
-        return self.game.thought(player, derive("mind", self._saved.seed, len(self.moves)))()
+        return self.game.deferred_choice(player, derive("mind", self._saved.seed, len(self.moves)))()

@@ -16,7 +16,7 @@ from stratagem.rules.wingspan.mat import add_eggs, add_tucked, put_bird
 from stratagem.rules.wingspan.new_game import blank_state, new_game
 from stratagem.rules.wingspan.ruleset import RuleSet
 from stratagem.rules.wingspan.scoring import SOURCES, goal_count, score, standing
-from stratagem.rules.wingspan.sight import imagine, observe
+from stratagem.rules.wingspan.sight import determinize, observe
 from stratagem.rules.wingspan.state import MENU, STATE
 from stratagem.rules.wingspan.tally import tally
 from stratagem.rules.wingspan.terms import Numbered, Source
@@ -28,7 +28,7 @@ class _Task(Numbered):
     LIST = auto()
     APPLY = auto()
     OBSERVE = auto()
-    IMAGINE = auto()
+    DETERMINIZE = auto()
     SCORE = auto()
     COUNT_GOAL = auto()
     COUNT_BONUS = auto()
@@ -47,9 +47,9 @@ def _do(books: Any, states: Any, menus: Any, task: int, seat: int, numbers: Arra
         apply(book, state, numbers[0])
     elif task == _Task.OBSERVE:
         observe(book, state, seat)
-    elif task == _Task.IMAGINE:
+    elif task == _Task.DETERMINIZE:
         state.secrets.shuffler.state = np.uint64(numbers[0])
-        imagine(book, state, state.secrets.shuffler)
+        determinize(book, state, state.secrets.shuffler)
     elif task == _Task.SCORE:
         numbers[SOURCES] = standing(player, score(book, state.table, seat, state.hands[seat].bonus, numbers))
     elif task == _Task.COUNT_GOAL:
@@ -69,7 +69,7 @@ def load_rules(on_compile: Callable[[], None] = lambda: None) -> None:
     _DO.load(on_compile, np.empty(0, BOOK), np.empty(0, STATE), np.empty(0, MENU), 0, 0, np.empty(0, np.int64))
 
 
-class Game:
+class Engine:
     """It always stands at a decision, even one with a single move, or at its end."""
 
     def __init__(self, rules: RuleSet, states: Array) -> None:
@@ -81,10 +81,10 @@ class Game:
         self._menus = np.zeros(1, MENU)
 
     @classmethod
-    def dealt(cls, rules: RuleSet, seed: int) -> "Game":
+    def dealt(cls, rules: RuleSet, seed: int) -> "Engine":
         game = cls(rules, blank_state())
         game._do(_Task.NEW_GAME, 0, _signed(seed))
-        game.carry_on()
+        game.resumes()
         return game
 
     @property
@@ -104,7 +104,7 @@ class Game:
         """The one that the moves belong to."""
         return self.book.steps[int(self.frame["step"])]
 
-    def carry_on(self) -> None:
+    def resumes(self) -> None:
         self._do(_Task.LIST)
         self.moves = self._menus["moves"][0, : self._menus["count"][0]].tolist()
 
@@ -112,25 +112,25 @@ class Game:
         if move not in self.moves:
             raise ValueError(f"Move {move} is not legal.")
         self._do(_Task.APPLY, 0, move)
-        self.carry_on()
+        self.resumes()
 
-    def copy(self) -> "Game":
-        game = Game(self.rules, copy_of(self.states))
+    def copy(self) -> "Engine":
+        game = Engine(self.rules, copy_of(self.states))
         game.moves = self.moves
         return game
 
-    def observe(self, seat: int) -> "Game":
+    def observe(self, seat: int) -> "Engine":
         """Without what the seat cannot see; a spectator is -1. A view can be read, but not played."""
         view = self.copy()
         view._do(_Task.OBSERVE, seat)
         view.moves = self.moves if seat == self.mover else []
         return view
 
-    def imagine(self, seed: int) -> "Game":
+    def determinize(self, seed: int) -> "Engine":
         """A whole game that agrees with this view."""
         game = self.copy()
-        game._do(_Task.IMAGINE, 0, _signed(seed))
-        game.carry_on()
+        game._do(_Task.DETERMINIZE, 0, _signed(seed))
+        game.resumes()
         return game
 
     def points(self, seat: int) -> dict[Source, int]:

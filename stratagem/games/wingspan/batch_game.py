@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -12,12 +12,11 @@ from stratagem.core.aliases import Array
 from stratagem.core.per_thread import PerThread
 from stratagem.fitness.game import Ending, Notify, Outcomes
 from stratagem.fitness.scores import margins_of, shared_wins
-from stratagem.games.portable import as_text, remembered
-from stratagem.players.wingspan.games import Room, load_players
-from stratagem.players.wingspan.mind import mind_of
+from stratagem.players.wingspan.agent import agent_of
 from stratagem.players.wingspan.player_file import PlayerFile
+from stratagem.players.wingspan.runner import Runner, load_players
 from stratagem.rules.wingspan.book import book_of
-from stratagem.rules.wingspan.game import load_rules
+from stratagem.rules.wingspan.engine import load_rules
 from stratagem.rules.wingspan.ruleset import RuleSet
 
 _WON, _SHARED = range(2)
@@ -30,12 +29,12 @@ class Contender:
     rules: RuleSet
 
     @cached_property
-    def mind(self) -> Array:
-        return mind_of(self.file, book_of(self.rules))
+    def agent(self) -> Array:
+        return agent_of(self.file, book_of(self.rules))
 
     @cached_property
     def _texts(self) -> tuple[str, str]:
-        return as_text(self.file), as_text(self.rules)
+        return self.file.model_dump_json(), self.rules.model_dump_json()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _contender, self._texts
@@ -58,7 +57,7 @@ def points_of(results: Array, seats: int) -> Array:
     return points
 
 
-class Contests:
+class WingspanBatchGame:
     endings: Sequence[Ending] = (
         Ending("won", "won"),
         Ending("shared", "ended level on points and food", "On the same deal, these players score alike."),
@@ -68,10 +67,10 @@ class Contests:
 
     def __init__(self, rules: RuleSet, games_per_task: int = 256) -> None:
         self.rules, self.seats, self.games_per_task = rules, rules.players, games_per_task
-        self.room = PerThread(lambda: Room(rules))
+        self.runner = PerThread(lambda: Runner(rules))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return contests_under, (as_text(self.rules),)
+        return batch_game_under, (self.rules.model_dump_json(),)
 
     def warm_up(self, notify: Notify) -> None:
         warm_up(notify)
@@ -80,8 +79,10 @@ class Contests:
         return self.play_tables([(players, seeds)])
 
     def play_tables(self, tables: Sequence[tuple[Sequence[Contender], NDArray[np.uint64]]]) -> Outcomes:
-        room = self.room()
-        results = np.concatenate([room.play([player.mind for player in players], seeds) for players, seeds in tables])
+        runner = self.runner()
+        results = np.concatenate(
+            [runner.play([player.agent for player in players], seeds) for players, seeds in tables]
+        )
         share, points = shares_of(results, self.seats), points_of(results, self.seats)
         return Outcomes(
             share=share,
@@ -92,11 +93,11 @@ class Contests:
         )
 
 
-@remembered
-def contests_under(rules: str) -> Contests:
-    return Contests(RuleSet.model_validate_json(rules))
+@lru_cache(maxsize=256)
+def batch_game_under(rules: str) -> WingspanBatchGame:
+    return WingspanBatchGame(RuleSet.model_validate_json(rules))
 
 
-@remembered
+@lru_cache(maxsize=256)
 def _contender(file: str, rules: str) -> Contender:
-    return Contender(PlayerFile.model_validate_json(file), contests_under(rules).rules)
+    return Contender(PlayerFile.model_validate_json(file), batch_game_under(rules).rules)
