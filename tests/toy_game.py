@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from stratagem.fitness.evaluator import Evaluator
-from stratagem.fitness.game import Ending, Outcomes, Trait
+from stratagem.fitness.game import Ending, Outcomes
 from stratagem.fitness.workers import processes
+from stratagem.optimizer.breeder import Trait
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.run import run_to_end
 from stratagem.optimizer.setup import Setup
@@ -88,7 +89,9 @@ class ToyBreeder:
 
 
 def toy_setup(**changes):
-    return Setup(**{"game": ToyGame(), "breeder": ToyBreeder(), "challenger": ToyBreeder()} | changes)
+    return Setup(
+        **{"game": ToyGame(), "breeder": ToyBreeder(), "challenger": ToyBreeder(), "presenter": ToyBreeder()} | changes
+    )
 
 
 def toy_run(path, setup=None, workers=None, **changes):

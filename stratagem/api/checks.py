@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from stratagem.api.common import Changes, assignments, or_silent
 from stratagem.api.matches import Entrant, design_of
+from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
-from stratagem.fitness.game import Notify
 
 if TYPE_CHECKING:
     from stratagem.rules.tcs.squadron import Squadron

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
+from stratagem.core.aliases import Notify
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import quote
-from stratagem.fitness.game import Notify
 
 Place = str | PathLike[str]
 Changes = Mapping[str, Any] | Sequence[str] | None  # or as on the command line: KEY=VALUE

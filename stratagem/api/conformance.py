@@ -30,7 +30,7 @@ def conformance(plugin: Plugin, setup: Setup) -> dict[str, str | None]:
 
 class _Conformance:
     def __init__(self, plugin: Plugin, setup: Setup, workers: Workers) -> None:
-        self._workers = workers
+        self._workers, self._presenter = workers, setup.presenter
         self._plugin, self._game, self._breeder = plugin, setup.game, setup.breeder
 
     def results(self) -> dict[str, str | None]:
@@ -74,7 +74,9 @@ class _Conformance:
         return self._workers.map(partial(self._game.play, seeds=_SEEDS), self._tables)
 
     def _exported(self, player: Any) -> Any:
-        return parse_yaml(as_yaml(self._breeder.export(player, "Offspring"), inline_leaves=True), "An exported design")
+        return parse_yaml(
+            as_yaml(self._presenter.export(player, "Offspring"), inline_leaves=True), "An exported design"
+        )
 
     def _breeding_repeats(self) -> str | None:
         genomes, rng = self._bred(), Random(3)
@@ -120,4 +122,4 @@ class _Conformance:
         return None
 
     def _listed(self, table: Sequence[Any]) -> str:
-        return "".join(f"\n  {self._breeder.summary(player)}" for player in table)
+        return "".join(f"\n  {self._presenter.summary(player)}" for player in table)

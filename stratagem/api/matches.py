@@ -8,12 +8,12 @@ from typing import Any
 
 from stratagem.api.common import MOST_WORKERS, Changes, Place, assignments, or_silent, require_within
 from stratagem.arena.limits import LEAST_TIMEOUT_MS, MOST_TIMEOUT_MS, TIMEOUT_MS
+from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.extras import needing_extra
 from stratagem.fitness.draws import draw_warning
 from stratagem.fitness.evaluator import Evaluator
-from stratagem.fitness.game import Notify
 from stratagem.fitness.match import play_match
 from stratagem.fitness.workers import match_workers
 from stratagem.games.plugin import Plugin

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from stratagem.api.sweep_config import with_sweep_checked
+from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.settings import listed
 from stratagem.core.spelling import nearest, pick, quote, squash
 from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import MOST_BYTES, parse_yaml
-from stratagem.fitness.game import Notify
 from stratagem.games.plugin import NamesFiles, Plugin
 from stratagem.games.registry import find_game, game_name, game_names, read_design
 from stratagem.optimizer.config import MOST_OPPONENTS, RunConfig

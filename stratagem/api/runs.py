@@ -11,13 +11,13 @@ from stratagem.api.results import Run, Sweep, open_run
 from stratagem.api.run_config import prepare
 from stratagem.api.sweep_config import sweep_points
 from stratagem.api.watcher import Watcher
+from stratagem.core.aliases import Notify
 from stratagem.core.commands import command
 from stratagem.core.document import Document
 from stratagem.core.errors import GameFaultError, InputError, RunStoppedError
 from stratagem.core.storage import write_whole
 from stratagem.core.yaml_reader import read_yaml
 from stratagem.fitness.evaluator import Evaluator
-from stratagem.fitness.game import Notify
 from stratagem.fitness.workers import Workers, run_workers
 from stratagem.games.own.origin import Origin, names_a_file
 from stratagem.games.own.trust import require_trusted

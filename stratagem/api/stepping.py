@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from stratagem.api.common import or_silent, require_within
+from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
-from stratagem.fitness.game import Notify
 from stratagem.fitness.seeds import derive
 from stratagem.games.registry import find_game
 from stratagem.games.table_plugin import TablePlugin

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from stratagem.fitness.game import Notify
+from stratagem.core.aliases import Notify
 from stratagem.fitness.scores import Score
 from stratagem.optimizer.storage.records import HistoryRow
 

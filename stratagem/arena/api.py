@@ -12,7 +12,8 @@ from stratagem.arena.arena import Arena, digest
 from stratagem.arena.hosted_game import HostedGame, replayed
 from stratagem.arena.limits import LONGEST_POLL_SECONDS
 from stratagem.arena.orders import GameOrder, MoveOrder
-from stratagem.games.turn_game import SPECTATOR, Json
+from stratagem.core.aliases import Json
+from stratagem.games.turn_game import SPECTATOR
 
 _LOG_LINES = 60
 # Only so that the OpenAPI page can send a token: the guard is what checks it.

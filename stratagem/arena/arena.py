@@ -15,10 +15,10 @@ from stratagem.arena.orders import GameOrder, SeatOrder
 from stratagem.arena.records import LONGEST_NAME, GameRecord, SeatRecord
 from stratagem.arena.store import Store
 from stratagem.arena.webhooks import checked_url
+from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError, StorageError, StratagemError
 from stratagem.core.spelling import picked_for
-from stratagem.fitness.game import Notify
 from stratagem.games.registry import find_game, game_names
 from stratagem.games.table_plugin import TablePlugin
 

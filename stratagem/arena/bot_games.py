@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 from stratagem.arena.hosted_game import HostedGame
 from stratagem.arena.records import GameRecord, MoveRecord, SeatRecord
 from stratagem.arena.webhooks import checked_url
+from stratagem.core.aliases import Notify
 from stratagem.core.errors import InputError
-from stratagem.fitness.game import Ending, Notify, Outcomes
+from stratagem.fitness.game import Ending, Outcomes
 from stratagem.fitness.scores import shared_wins
 from stratagem.games.registry import find_game, game_name
 from stratagem.games.table_plugin import TablePlugin

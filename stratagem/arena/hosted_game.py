@@ -9,11 +9,12 @@ from typing import Any, Protocol
 from stratagem.arena.limits import DAYS_FOR_A_PERSON, MOST_MOVES
 from stratagem.arena.records import LONGEST_NAME, GameRecord, MoveRecord, Result
 from stratagem.arena.webhooks import BotError, Webhook
+from stratagem.core.aliases import Json
 from stratagem.core.errors import StorageError
 from stratagem.core.presets import Presets
 from stratagem.fitness.seeds import derive
 from stratagem.games.table_plugin import TablePlugin
-from stratagem.games.turn_game import Json, TurnGame
+from stratagem.games.turn_game import TurnGame
 
 
 class Keeper(Protocol):

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from stratagem.games.turn_game import Json
+from stratagem.core.aliases import Json
 
 
 class _AboutASeat(BaseModel):

@@ -4,7 +4,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from stratagem.games.turn_game import Json
+from stratagem.core.aliases import Json
 
 LONGEST_NAME = 40
 

@@ -19,10 +19,10 @@ from stratagem.arena.arena import Arena, FullError
 from stratagem.arena.guards import Guard
 from stratagem.arena.limits import LOCAL_HOSTS, SHORTEST_TOKEN
 from stratagem.arena.store import Store
+from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError, StorageError, StratagemError
 from stratagem.core.package import __version__
-from stratagem.fitness.game import Notify
 
 _HERE = Path(__file__).parent
 _STATUSES = {FullError: 429, StorageError: 503}

@@ -13,9 +13,9 @@ from pydantic_core import to_json
 
 from stratagem.arena.limits import MOST_ANSWER_BYTES
 from stratagem.arena.protocol import Answer
+from stratagem.core.aliases import Json
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import quote
-from stratagem.games.turn_game import Json
 
 _HEADERS = {"content-type": "application/json", "accept-encoding": "identity", "user-agent": "stratagem-arena"}
 # Shorter than servers keep an idle connection, so that they seldom close one as it is used.

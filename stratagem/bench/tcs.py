@@ -8,9 +8,9 @@ from typing import Any
 import joblib
 
 from stratagem.bench.timing import Rates, bench_figure, rates_of
+from stratagem.core.aliases import Notify
 from stratagem.core.package import PACKAGE
 from stratagem.fitness.evaluator import Evaluator
-from stratagem.fitness.game import Notify
 from stratagem.fitness.seeds import game_seeds
 from stratagem.fitness.workers import threads
 from stratagem.games.tcs.battles import Battles, Contender

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from stratagem.bench.timing import Rates, bench_figure, rates_of
-from stratagem.fitness.game import Notify
+from stratagem.core.aliases import Notify
 from stratagem.fitness.seeds import game_seeds
 from stratagem.games.wingspan.batch_game import Contender, warm_up
 from stratagem.games.wingspan.plugin import Wingspan

@@ -8,11 +8,11 @@ from typing import Annotated, Any, Generic, Literal, TypeVar, cast
 from pydantic import BaseModel, ConfigDict, Field
 
 from stratagem.console.prompt import saved_document
+from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.settings import readable_up_to
 from stratagem.core.spelling import quote
-from stratagem.fitness.game import Notify
 from stratagem.fitness.seeds import derive
 from stratagem.games.registry import read_design
 from stratagem.games.table_plugin import TablePlugin

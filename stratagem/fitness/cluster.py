@@ -11,8 +11,8 @@ from typing import Any
 
 from distributed import Client, KilledWorker
 
+from stratagem.core.aliases import Notify
 from stratagem.core.errors import ClusterError, StratagemError
-from stratagem.fitness.game import Notify
 from stratagem.fitness.parcels import do_each, packed, unpacked
 from stratagem.fitness.remote import edition
 

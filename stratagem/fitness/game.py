@@ -1,17 +1,14 @@
-"""What the search needs from a game."""
+"""What the search needs from a game: to play batches of seeds, and give their outcomes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from random import Random
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import Literal, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
 
-from stratagem.core.aliases import Genome
+from stratagem.core.aliases import Notify
 
-Notify = Callable[[str], None]
-Player = TypeVar("Player")
 Seated = TypeVar("Seated", contravariant=True)
 
 
@@ -21,18 +18,6 @@ class Ending(NamedTuple):
     key: str
     phrase: str  # follows a count: "12 won outright"
     advice: str = ""  # for a draw: why it happens
-
-
-class Trait(NamedTuple):
-    """Something measurable in a design, which evolution may come to favour."""
-
-    key: str
-    name: str  # a plural: "drop tanks"
-    measure: str  # what its number is: "share of jump fuel"
-    present_from: float | None = None  # None for a number that is only followed, such as a price
-
-    def is_present(self, value: float) -> bool:
-        return self.present_from is not None and value >= self.present_from
 
 
 @dataclass(frozen=True)
@@ -100,70 +85,3 @@ class HasEvenSeats(Protocol):
     """A game in which no seat is better than another, so that one game is a fair sample of a pairing."""
 
     has_even_seats: Literal[True]
-
-
-class Breeder(Protocol[Player]):
-    """The designs that can be evolved for a game. Operators leave their arguments unchanged."""
-
-    noun: str  # what a design is called: "fleet"
-    traits: Sequence[Trait]
-
-    def founders(self, count: int, rng: Random) -> list[Genome]:
-        """The first generation."""
-
-    def mutate(self, genome: Genome, rng: Random) -> Genome: ...
-
-    def polish(self, genome: Genome, rng: Random) -> Genome:
-        """A mutation that changes as little as it can."""
-
-    def cross(self, first: Genome, second: Genome, rng: Random) -> Genome: ...
-
-    def with_trait(self, genome: Genome, trait: str, value: float) -> Genome:
-        """The genome with this trait turned down to the value, and as little else changed as can be."""
-
-    def decode(self, genome: Genome) -> Player:
-        """Always a legal design."""
-
-    def niche(self, player: Player) -> str:
-        """A few words for the design's idea. Designs with the same words count as alike."""
-
-    def measure(self, player: Player) -> Mapping[str, float]:
-        """Each trait's value, by its key."""
-
-    def export(self, player: Player, name: str) -> dict[str, Any]:
-        """The design as its file holds it."""
-
-    def sheet(self, player: Player, name: str) -> str:
-        """The design as players would print it."""
-
-    def summary(self, player: Player, others: Sequence[Player] = ()) -> str:
-        """One line, which shows what sets the design apart from the others."""
-
-    def marks(self, player: Player) -> Sequence[str]:
-        """A plain phrase for each respect in which designs can differ. Families are named from them."""
-
-    def describe(self, player: Player) -> str: ...
-
-    def breakdown(self, player: Player) -> dict[str, dict[str, float]]:
-        """For each resource that a design spends, how much goes on what."""
-
-
-@runtime_checkable
-class HasRuleChecker(Protocol[Seated]):
-    """A breeder whose game can judge a design apart from the decoder. What it refuses never enters the archive."""
-
-    def is_legal(self, player: Seated) -> bool: ...
-
-
-@runtime_checkable
-class ClimbingBreeder(Protocol):
-    """A breeder whose founders are all much alike, so that a restart would only climb the same hill again."""
-
-    has_one_hill: Literal[True]
-
-
-@runtime_checkable
-class VectorBreeder(Protocol):
-    """A breeder whose genomes are {"vector": [numbers]}, which start at zero and in which 1 is a fair step."""
-
-    dimensions: int

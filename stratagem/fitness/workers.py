@@ -8,8 +8,9 @@ from typing import Any, Protocol
 
 import joblib
 
+from stratagem.core.aliases import Notify
 from stratagem.core.extras import needing_extra
-from stratagem.fitness.game import BatchGame, Notify
+from stratagem.fitness.game import BatchGame
 from stratagem.fitness.parcels import packed, unpacked
 from stratagem.fitness.processes import ThreadsProcesses
 

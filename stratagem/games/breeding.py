@@ -1,37 +1,29 @@
 """The parts of breeders that games share."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from stratagem.core.aliases import Genome
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
-from stratagem.fitness.game import Trait
 from stratagem.formats.contrasts import told_apart
 from stratagem.games.table_plugin import TablePlugin
 from stratagem.genomes.weight_vectors import WeightVectors
+from stratagem.optimizer.breeder import Operators, Trait
 from stratagem.players.weight import Groups, ungrouped
 
 # Samples lie about one step from their centre, so having such a trait takes a real move of the centre.
 _RETUNED_FROM = 1.75
 
 
-class Operators(Protocol):
-    def founders(self, count: int, rng: Random) -> list[Genome]: ...
-
-    def mutate(self, genome: Genome, rng: Random) -> Genome: ...
-
-    def polish(self, genome: Genome, rng: Random) -> Genome: ...
-
-    def cross(self, first: Genome, second: Genome, rng: Random) -> Genome: ...
-
-
 Genes = TypeVar("Genes", bound=Operators)
 
 
 class Varying(Generic[Genes]):
+    """The part of a breeder that hands drawing and variation on to its genome's operators."""
+
     def __init__(self, genome: Genes) -> None:
         self._genome = genome
 
@@ -48,66 +40,63 @@ class Varying(Generic[Genes]):
         return self._genome.cross(first, second, rng)
 
 
-class PlayerSheets(ABC):
-    """For players at a table, whose files say which rules they were made for."""
+@dataclass
+class PlayerPresenter:
+    """Presents players at a table. Each function takes what was bred: a player's weights, or its policy."""
 
-    rules: Any
-
-    @abstractmethod
-    def describe(self, player: Any) -> str: ...
+    noun: str
+    rules: Any  # that the players were made for, which their files say
+    outline: Callable[[Any], str]
+    text: Callable[[Any], str]
+    details: Callable[[Any], Mapping[str, Any]] = dict
 
     def export(self, player: Any, name: str) -> dict[str, Any]:
-        data: dict[str, Any] = player.file.model_copy(update={"name": name, "rules": self.rules}).as_data()
-        return data
+        return dict(player.file.model_copy(update={"name": name, "rules": self.rules}).as_data())
 
     def sheet(self, player: Any, name: str) -> str:
         return f"{name}\n\n{self.describe(player)}\n"
+
+    def summary(self, player: Any, others: Sequence[Any] = ()) -> str:
+        return told_apart(_bred(player), [*map(_bred, others)], self.outline, self.details)
+
+    def describe(self, player: Any) -> str:
+        return self.text(_bred(player))
 
     def breakdown(self, player: Any) -> dict[str, dict[str, float]]:
         return {}
 
 
-class WeightsWords(NamedTuple):
-    """How a game puts its weights into words."""
-
-    summary: Callable[[Any], str]
-    text: Callable[[Any], str]
+def _bred(player: Any) -> Any:
+    return getattr(player.file, player.file.kind)
 
 
-class WeightsBreeder(PlayerSheets, Varying[WeightVectors]):
-    """For players that are weights. Their traits are how far each group of weights has moved."""
+class WeightsBreeder(Varying[WeightVectors]):
+    """Breeds players that are weights. Their traits are how far each group of weights has moved."""
 
-    noun = "player"
-
-    def __init__(self, plugin: TablePlugin[Any, Any], rules: Any, genome: WeightVectors, words: WeightsWords) -> None:
+    def __init__(
+        self, plugin: TablePlugin[Any, Any], rules: Any, genome: WeightVectors, outline: Callable[[Any], str]
+    ) -> None:
         super().__init__(genome)
-        self._plugin, self.rules, self._words, self.dimensions = plugin, rules, words, genome.dimensions
+        self._plugin, self._rules, self._outline, self.dimensions = plugin, rules, outline, genome.dimensions
         self.traits: Sequence[Trait] = [
             Trait(group, f"retuned {group} weights", "steps moved, RMS", _RETUNED_FROM) for group in genome.groups
         ]
 
     def decode(self, genome: Genome) -> Any:
-        return self._plugin.contender(
-            self._plugin.player_model(kind="weights", weights=self._genome.decode(genome)), self.rules
-        )
+        file = self._plugin.player_model(kind="weights", weights=self._genome.decode(genome))
+        return self._plugin.contender(file, self._rules)
 
-    def measure(self, player: Any) -> dict[str, float]:
-        return self._genome.measure(player.file.weights)
-
-    def describe(self, player: Any) -> str:
-        return self._words.text(player.file.weights)
+    def with_trait(self, genome: Genome, trait: str, value: float) -> Genome:
+        return self._genome.without(genome, trait)
 
     def niche(self, player: Any) -> str:
-        return self._words.summary(player.file.weights)
+        return self._outline(player.file.weights)
 
     def marks(self, player: Any) -> list[str]:
         return [self.niche(player)]
 
-    def summary(self, player: Any, others: Sequence[Any] = ()) -> str:
-        return told_apart(player, others, self.niche, lambda each: dict(each.file.weights))
-
-    def with_trait(self, genome: Genome, trait: str, value: float) -> Genome:
-        return self._genome.without(genome, trait)
+    def measure(self, player: Any) -> dict[str, float]:
+        return self._genome.measure(player.file.weights)
 
 
 def locked_keys(lock: Iterable[str], keys: Iterable[str]) -> list[str]:

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
 
+from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
-from stratagem.fitness.game import BatchGame, Notify
+from stratagem.fitness.game import BatchGame
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.setup import Setup
 

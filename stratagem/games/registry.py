@@ -3,10 +3,10 @@
 from importlib.metadata import entry_points
 from pathlib import Path
 
+from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import pick, quote
-from stratagem.fitness.game import Notify
 from stratagem.games.own.definition import Game as OwnGame
 from stratagem.games.own.origin import Origin, located, names_a_file
 from stratagem.games.plugin import Plugin

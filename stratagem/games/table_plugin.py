@@ -8,15 +8,16 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import create_model
 
+from stratagem.core.aliases import Json, Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.presets import Presets
 from stratagem.core.settings import Settings
 from stratagem.core.spelling import squash
 from stratagem.core.yaml_reader import read_yaml
-from stratagem.fitness.game import BatchGame, Notify
+from stratagem.fitness.game import BatchGame
 from stratagem.games.plugin import PackagedPlugin
-from stratagem.games.turn_game import Json, TurnGame
+from stratagem.games.turn_game import TurnGame
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.setup import Setup
 from stratagem.players.player_file import AnyPlayerFile

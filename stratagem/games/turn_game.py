@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-Json = dict[str, Any]
+from stratagem.core.aliases import Json
+
 SPECTATOR = -1
 
 

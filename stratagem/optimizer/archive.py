@@ -11,9 +11,10 @@ from typing import Any
 import numpy as np
 
 from stratagem.fitness.evaluator import Evaluator, rotations_of
-from stratagem.fitness.game import HasEvenSeats, HasRuleChecker
+from stratagem.fitness.game import HasEvenSeats
 from stratagem.fitness.scores import seed_means_by
 from stratagem.fitness.seeds import derive
+from stratagem.optimizer.breeder import HasRuleChecker
 from stratagem.optimizer.equilibrium import Floats, equilibrium
 from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.oracle import Reply

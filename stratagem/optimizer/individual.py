@@ -11,7 +11,7 @@ from deap import base
 from pydantic_core import from_json, to_json
 
 from stratagem.core.aliases import Genome
-from stratagem.fitness.game import Breeder
+from stratagem.optimizer.breeder import Breeder
 
 
 class Fitness(base.Fitness):  # type: ignore[misc]
@@ -21,7 +21,7 @@ class Fitness(base.Fitness):  # type: ignore[misc]
 
 
 class Individual:
-    def __init__(self, genome: Genome, breeder: Breeder[Any]) -> None:
+    def __init__(self, genome: Genome, breeder: Breeder) -> None:
         self.genome, self.fitness, self._breeder = genome, Fitness(), breeder
 
     @cached_property

@@ -2,15 +2,16 @@
 
 from typing import Any, NamedTuple
 
-from stratagem.fitness.game import BatchGame, Breeder, ClimbingBreeder, HasEstimate, VectorBreeder
+from stratagem.fitness.game import BatchGame, HasEstimate
 from stratagem.fitness.objective import Objective
+from stratagem.optimizer.breeder import Breeder, ClimbingBreeder, VectorBreeder
 from stratagem.optimizer.config import SearchSettings
 
 
 class Problem(NamedTuple):
     config: SearchSettings
     game: BatchGame[Any]
-    breeder: Breeder[Any]
+    breeder: Breeder
     objective: Objective
 
     @property

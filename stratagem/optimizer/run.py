@@ -6,8 +6,8 @@ from importlib import import_module
 
 from threadpoolctl import threadpool_limits
 
+from stratagem.core.aliases import Notify
 from stratagem.fitness.evaluator import Evaluator
-from stratagem.fitness.game import Notify
 from stratagem.optimizer.analysis.chronicle import Chronicle
 from stratagem.optimizer.analysis.hall import HallBuilder
 from stratagem.optimizer.config import RunConfig

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from stratagem.fitness.evaluator import Evaluator
-from stratagem.fitness.game import BatchGame, Breeder
+from stratagem.fitness.game import BatchGame
 from stratagem.fitness.objective import Objective, PlayedFor
+from stratagem.optimizer.breeder import Breeder, Presenter
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.storage.records import Ranking
@@ -15,8 +16,9 @@ from stratagem.optimizer.storage.records import Ranking
 @dataclass(frozen=True)
 class Setup:
     game: BatchGame[Any]
-    breeder: Breeder[Any]
-    challenger: Breeder[Any]  # breeds counters to the result, free of the run's locks
+    breeder: Breeder
+    challenger: Breeder  # breeds counters to the result, free of the run's locks
+    presenter: Presenter
     yardsticks: Mapping[str, Any] = field(default_factory=dict)  # players that selection never meets
     opponents: Sequence[Any] = ()  # the players of the config's `opponents`
     original: Any = None  # the player of its `start_from`

@@ -49,8 +49,11 @@ def test_every_design_of_a_version_1_checkpoint_joins_the_archive(tmp_path):
 def test_version_1_genomes_decode_to_the_fleets_that_they_did():
     folder = ROOT / "tests/saved/tcs-run-1"
     old = json.loads((folder / "checkpoints/generation-000002.json").read_text())["search"]
-    breeder = prepare(read_yaml(folder / "config.yaml"), folder, print)[1].breeder
-    fleets = [breeder.export(breeder.decode(genome), "Member of the mixture") for genome in old["league"]["genomes"]]
+    setup = prepare(read_yaml(folder / "config.yaml"), folder, print)[1]
+    fleets = [
+        setup.presenter.export(setup.breeder.decode(genome), "Member of the mixture")
+        for genome in old["league"]["genomes"]
+    ]
     mixture = json.loads((folder / "hall.json").read_text())["mixture"]
     assert mixture and all(member["design"]["ships"] in [each["ships"] for each in fleets] for member in mixture)
 

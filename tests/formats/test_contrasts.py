@@ -1,13 +1,11 @@
-from stratagem import Choice, Number
 from stratagem.formats.contrasts import told_apart
-from stratagem.games.own.breeder import OwnBreeder
+from stratagem.games.own.breeder import OwnPresenter
 
 
 def test_a_summary_shows_the_genes_that_differ_however_late_they_come():
-    genes = {f"gene_{number}": Number(0, 1) for number in range(20)} | {"banner": Choice(["red", "blue"])}
-    plain = dict.fromkeys(genes, 0.5) | {"banner": "red"}
+    plain = {f"gene_{number}": 0.5 for number in range(20)} | {"banner": "red"}
     designs = [plain, plain | {"gene_17": 0.9}, plain | {"banner": "blue"}]
-    lines = [OwnBreeder(genes, {}).summary(each, [other for other in designs if other != each]) for each in designs]
+    lines = [OwnPresenter({}).summary(each, [other for other in designs if other != each]) for each in designs]
     assert ("gene_17 0.9" in lines[1], "banner blue" in lines[2], len({*lines})) == (True, True, 3)
     assert lines[0].endswith("gene_17 0.5, banner red and 15 more")
 

@@ -8,7 +8,7 @@ from stratagem.fitness.evaluator import Evaluator
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.replies.cma import Distribution, first_distribution
-from stratagem.optimizer.replies.halving import PairedHalving
+from stratagem.optimizer.replies.halving import PAIR_RUNGS, SuccessiveHalving
 from stratagem.optimizer.replies.targets import League
 from stratagem.optimizer.rivals import Rival
 from tests.toy_game import Player, ToyBreeder, toy_run, toy_setup
@@ -57,7 +57,9 @@ def test_the_centre_takes_less_of_a_late_step(generation, stride):
 
 def test_pairs_are_ranked_by_their_winner_s_lead_and_not_by_its_result():
     problem = toy_setup().problem(RunConfig(game="toy", games_per_design=2_000))
-    halving = PairedHalving(problem, Evaluator(problem.game), League([Rival(0, Player(0, 0.5, 0), 1)], True), "race")
+    halving = SuccessiveHalving(
+        problem, Evaluator(problem.game), League([Rival(0, Player(0, 0.5, 0), 1)], True), "race", rungs=PAIR_RUNGS
+    )
     skills = [0.9, 1, 0.6, 0, 0.1, 0.4, 0.8]
     candidates = [Individual({"hand": 0, "skill": skill, "hat": 0}, problem.breeder) for skill in skills]
     assert [each.player.skill for each in halving.run_in_pairs(candidates, Random(1))] == [0.6, 0.4, 1, 0.8]

@@ -6,9 +6,9 @@ from typing import Any
 import joblib
 import numpy as np
 
+from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
-from stratagem.fitness.game import Notify
 from stratagem.fitness.scores import Score, wilson
 from stratagem.fitness.seeds import game_seeds
 from stratagem.formats.catan.opening import Opening, hexes_at, read_placement
@@ -22,7 +22,7 @@ from stratagem.rules.catan.terms import Phase
 
 SHOWN = 6
 # Each rung's games, as a share of those behind a figure that is shown, and how many corners go on from it.
-_HEATS = ((1 / 20, 16), (1 / 5, SHOWN))
+_RUNGS = ((1 / 20, 16), (1 / 5, SHOWN))
 _ROAD_SHARE = 1 / 5
 Line = tuple[int, ...]  # a settlement's move, and its road's if that is settled
 
@@ -55,7 +55,7 @@ class Adviser:
     def ranking(self, games: int, seed: int) -> dict[str, Any]:
         """Rungs pick the corners and their roads; the figures come from further games, which they never saw."""
         lines: list[Line] = [(move,) for move in self.table.legal_moves()]
-        for rung, (share, places) in enumerate(_HEATS):
+        for rung, (share, places) in enumerate(_RUNGS):
             lines = self._best(lines, round(share * games), seed, rung)[:places]
         with_roads = [(*line, road) for line in lines for road in self._table_after(line).legal_moves()]
         ranked = self._best(with_roads, round(_ROAD_SHARE * games), seed, "roads")

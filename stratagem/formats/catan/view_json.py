@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import Any
 
+from stratagem.core.aliases import Json
 from stratagem.core.bits import members
 from stratagem.formats.catan.board_text import roads_of
 from stratagem.rules.catan.geometry import CORNERS, RINGS, corner_number, ends_of, point_of
@@ -12,7 +13,6 @@ from stratagem.rules.catan.notation import COLOURS, HEX_LETTERS, move_text
 from stratagem.rules.catan.state import State
 from stratagem.rules.catan.terms import NO_RESOURCE, NO_VICTIM, NOBODY, Act, Card, Phase
 
-Json = dict[str, Any]
 _CARDS = [card.name.lower() for card in Card]
 
 

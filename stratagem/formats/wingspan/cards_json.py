@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from stratagem.core.aliases import Json
 from stratagem.formats.wingspan.phrases import bonus_text, count_text
 from stratagem.formats.wingspan.power_words import power_text
 from stratagem.rules.wingspan.bird import WILD, Bird
@@ -10,8 +11,6 @@ from stratagem.rules.wingspan.objectives import BONUS_CARDS, GOALS, BonusCard
 from stratagem.rules.wingspan.ruleset import RuleSet
 from stratagem.rules.wingspan.terms import Food, Habitat, Tag
 from stratagem.rules.wingspan.vocabulary import ALL, Birds, Condition, Count, Measure, Power, Step
-
-Json = dict[str, Any]
 
 
 def cards_json(rules: RuleSet, birds: list[int], bonus_cards: list[int]) -> Json:

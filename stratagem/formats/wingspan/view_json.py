@@ -3,8 +3,9 @@
 from functools import cache, lru_cache
 from typing import Any
 
+from stratagem.core.aliases import Json
 from stratagem.core.bits import members
-from stratagem.formats.wingspan.cards_json import Json, bird_json, bonus_json, goal_json, step_json
+from stratagem.formats.wingspan.cards_json import bird_json, bonus_json, goal_json, step_json
 from stratagem.formats.wingspan.decisions import benefit_text, move_description, task_text
 from stratagem.rules.wingspan.book import RuleBook
 from stratagem.rules.wingspan.engine import Engine

@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from stratagem.core.aliases import Notify
 from stratagem.core.per_thread import PerThread
-from stratagem.fitness.game import Ending, Notify, Outcomes
+from stratagem.fitness.game import Ending, Outcomes
 from stratagem.fitness.scores import shared_wins
 from stratagem.players.catan.agent import agent_of
 from stratagem.players.catan.player_file import PlayerFile

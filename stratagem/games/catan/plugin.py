@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field
 
+from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
-from stratagem.fitness.game import Notify
 from stratagem.formats.catan import players as words
-from stratagem.games.breeding import WeightsBreeder, WeightsWords, locked_keys, unlocked_weights
+from stratagem.games.breeding import PlayerPresenter, WeightsBreeder, locked_keys, unlocked_weights
 from stratagem.games.table_plugin import TablePlugin
 from stratagem.games.turn_game import TurnGame
 from stratagem.genomes.catan.policies import PolicyGenome
@@ -25,9 +25,6 @@ from stratagem.rules.catan.terms import MOST_PLAYERS
 
 if TYPE_CHECKING:
     from stratagem.games.catan.batch_game import CatanBatchGame, Contender
-
-
-_WORDS = WeightsWords(words.weights_summary, words.weights_text)
 
 
 class CatanConfig(RunConfig):
@@ -84,12 +81,15 @@ class Catan(TablePlugin[PlayerFile, RuleSet]):
 
         # Only now, so that a bad config is refused before the compiler is loaded.
         from stratagem.games.catan.batch_game import CatanBatchGame
-        from stratagem.games.catan.policy_breeder import PolicyBreeder
+        from stratagem.games.catan.policy_breeder import PolicyBreeder, policy_presenter
 
         breeders: list[Any] = (
             [PolicyBreeder(rules, each) for each in (genome, PolicyGenome(rules))]
             if kind == "policy"
-            else [WeightsBreeder(self, rules, each, _WORDS) for each in (genome, WeightVectors(GROUPS, Weights()))]
+            else [
+                WeightsBreeder(self, rules, each, words.weights_summary)
+                for each in (genome, WeightVectors(GROUPS, Weights()))
+            ]
         )
         names = ["city-first", *(["evolved"] if kind == "policy" and rules.players > 1 else [])]
         return self.setup(
@@ -97,6 +97,9 @@ class Catan(TablePlugin[PlayerFile, RuleSet]):
             original,
             names,
             game=CatanBatchGame(rules, max(2, rules.players)),
+            presenter=policy_presenter(rules)
+            if kind == "policy"
+            else PlayerPresenter("player", rules, words.weights_summary, words.weights_text),
             breeder=breeders[0],
             challenger=breeders[1],
             played_for="fewest points" if rules.players == 1 else "wins",

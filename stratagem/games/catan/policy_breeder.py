@@ -1,36 +1,32 @@
 """Policies as the search breeds them."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from stratagem.core.aliases import Genome
-from stratagem.fitness.game import Trait
 from stratagem.formats.catan import players as words
-from stratagem.formats.contrasts import told_apart
-from stratagem.games.breeding import PlayerSheets, Varying
+from stratagem.games.breeding import PlayerPresenter, Varying
 from stratagem.games.catan import policy_traits
 from stratagem.games.catan.batch_game import Contender
 from stratagem.genomes.catan.policies import PolicyGenome, keys_that_matter
+from stratagem.optimizer.breeder import Trait
 from stratagem.players.catan.player_file import PlayerFile
 from stratagem.players.catan.policy import Policy
 from stratagem.rules.catan.ruleset import RuleSet
 
 
-class PolicyBreeder(PlayerSheets, Varying[PolicyGenome]):
-    noun, has_one_hill = "policy", True
+class PolicyBreeder(Varying[PolicyGenome]):
+    has_one_hill = True
 
     def __init__(self, rules: RuleSet, genome: PolicyGenome) -> None:
         super().__init__(genome)
-        self.rules = rules
         matters = {key: key in keys_that_matter(rules) for key in Policy.model_fields}
         matters["cards"] = rules.development_cards
         self.traits: Sequence[Trait] = [trait for trait in policy_traits.TRAITS if matters.get(trait.key, True)]
 
     def decode(self, genome: Genome) -> Contender:
         return Contender.of(PlayerFile(kind="policy", policy=self._genome.decode(genome)))
-
-    def describe(self, player: Contender) -> str:
-        return words.policy_text(_policy(player), keys_that_matter(self.rules))
 
     def with_trait(self, genome: Genome, trait: str, value: float) -> Genome:
         return policy_traits.without(genome, trait)
@@ -46,12 +42,13 @@ class PolicyBreeder(PlayerSheets, Varying[PolicyGenome]):
     def marks(self, player: Contender) -> list[str]:
         return [self.niche(player)]
 
-    def summary(self, player: Contender, others: Sequence[Contender] = ()) -> str:
-        return told_apart(player, others, lambda each: words.policy_summary(_policy(each)), _settings)
+
+def policy_presenter(rules: RuleSet) -> PlayerPresenter:
+    text = partial(words.policy_text, keys=keys_that_matter(rules))
+    return PlayerPresenter("policy", rules, words.policy_summary, text, _settings)
 
 
-def _settings(player: Contender) -> dict[str, Any]:
-    policy = _policy(player)
+def _settings(policy: Policy) -> dict[str, Any]:
     steps = {f"{step.build} {key}": getattr(step, key) for step in policy.stages[0].builds for key in ("when", "trade")}
     return {**dict(policy.corners), **steps, **policy.model_dump(exclude={"corners", "stages"})}
 

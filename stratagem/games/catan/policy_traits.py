@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Any
 
 from stratagem.core.aliases import Genome
-from stratagem.fitness.game import Trait
+from stratagem.optimizer.breeder import Trait
 from stratagem.rules.catan.layout import RESOURCE_NAMES
 
 _OF_STAGES, _OF_MEAN = "share of the stages", "times the mean for a pip"

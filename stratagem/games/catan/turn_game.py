@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from stratagem.core.aliases import Json
 from stratagem.core.compiling import readable
 from stratagem.formats.catan.commentary import task, told
 from stratagem.formats.catan.view_json import board_json, move_json, view_json
 from stratagem.games.catan.batch_game import Contender, batch_game_under
-from stratagem.games.turn_game import Json
 from stratagem.rules.catan.engine import Engine
 from stratagem.rules.catan.notation import ACTS, COLOURS, move_text, read_move
 from stratagem.rules.catan.ruleset import RuleSet

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from stratagem.core.aliases import Notify
 from stratagem.core.errors import GameFaultError
-from stratagem.fitness.game import Ending, Notify, Outcomes
+from stratagem.fitness.game import Ending, Outcomes
 from stratagem.fitness.game_counter import BlamedError, own_counter
 from stratagem.fitness.scores import margins_of, shared_wins
 from stratagem.games.own.declared import is_finite

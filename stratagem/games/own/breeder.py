@@ -6,11 +6,11 @@ from typing import Any
 
 from stratagem.core.aliases import Genome
 from stratagem.core.errors import InputError
-from stratagem.fitness.game import Trait
 from stratagem.formats.contrasts import distinguishing, shown
 from stratagem.formats.text_table import text_table
 from stratagem.games.own.definition import Design
 from stratagem.genomes.genes import Choice, Integer, Number, Switch, cross_values, draw_values, to_an_end
+from stratagem.optimizer.breeder import Trait
 
 Gene = Number | Integer | Choice
 FORMAT_VERSION = 1
@@ -22,19 +22,16 @@ _BOLD, _BOLDER = 0.45, 0.3
 class OwnBreeder:
     """Its genome is the design itself."""
 
-    noun = "design"
-
     def __init__(
         self,
         genes: Mapping[str, Gene],
-        rules: Mapping[str, Any],
         start: Design | None = None,
         locked: Collection[str] = (),
         is_bold: bool = False,
     ) -> None:
         """One that `is_bold` often takes a number to an end of its range, since luck would hide a small step."""
         self._least_boldness = _BOLD * is_bold
-        self._genes, self._rules, self._start = genes, dict(rules), start
+        self._genes, self._start = genes, start
         self._free = [name for name in genes if name not in locked]
         self._numbers = {name: gene for name, gene in genes.items() if isinstance(gene, Number)}
         # Each trait is about a gene and, for a choice, one of its options.
@@ -104,6 +101,13 @@ class OwnBreeder:
     def measure(self, player: Design) -> dict[str, float]:
         about = ((trait.key, *self._about[trait.key]) for trait in self.traits)
         return {key: float(player[name] if option is None else player[name] == option) for key, name, option in about}
+
+
+class OwnPresenter:
+    noun = "design"
+
+    def __init__(self, rules: Mapping[str, Any]) -> None:
+        self._rules = rules
 
     def export(self, player: Design, name: str) -> dict[str, Any]:
         return {"format_version": FORMAT_VERSION, "name": name, "rules": dict(self._rules), "genes": dict(player)}

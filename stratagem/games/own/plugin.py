@@ -7,16 +7,16 @@ from typing import Annotated, Any
 
 from pydantic import Field, create_model
 
+from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.settings import Name, Settings, readable_up_to
 from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import read_yaml
-from stratagem.fitness.game import Notify
 from stratagem.fitness.objective import PlayedFor
 from stratagem.games.breeding import locked_keys
 from stratagem.games.own.batch_game import GameSpec, OwnBatchGame
-from stratagem.games.own.breeder import FORMAT_VERSION, OwnBreeder
+from stratagem.games.own.breeder import FORMAT_VERSION, OwnBreeder, OwnPresenter
 from stratagem.games.own.declared import genes_model, require_sound, rules_model
 from stratagem.games.own.definition import Design, Game
 from stratagem.games.own.origin import Origin
@@ -93,8 +93,9 @@ class OwnPlugin:
         is_bold = self._played_for == "points" and not self._is_solo
         return Setup(
             game=self.batch_game(rules, config.game_seconds),
-            breeder=OwnBreeder(genes, rules, start, locked, is_bold),
-            challenger=OwnBreeder(genes, rules, is_bold=is_bold),
+            breeder=OwnBreeder(genes, start, locked, is_bold),
+            challenger=OwnBreeder(genes, is_bold=is_bold),
+            presenter=OwnPresenter(rules),
             opponents=[opponent["genes"] for opponent in config.opponents],
             original=start,
             played_for="wins" if asks_for_wins else self._played_for,

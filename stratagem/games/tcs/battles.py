@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from stratagem.core.aliases import Array
+from stratagem.core.aliases import Array, Notify
 from stratagem.core.per_thread import PerThread
-from stratagem.fitness.game import Ending, Notify, Outcomes
+from stratagem.fitness.game import Ending, Outcomes
 from stratagem.fitness.parcels import packed, unpacked
 from stratagem.fitness.seeds import derive
 from stratagem.formats.tcs.entrants import Entrant
@@ -97,8 +97,8 @@ class Battles:
         ),
     )
 
-    def __init__(self, rules: RuleSet) -> None:
-        self.rules = rules
+    def __init__(self, rules: RuleSet, in_miniature: bool = False) -> None:
+        self.rules, self._in_miniature = rules, in_miniature
         self._engagement = PerThread(lambda: Engagement(rules))
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -143,25 +143,16 @@ class Battles:
 
     @cached_property
     def _miniatures(self) -> "Battles":
-        return _Miniatures(self.rules)
+        return Battles(self.rules, in_miniature=True)
 
     def _pairings(self, players: Sequence[Player], seeds: Array) -> Iterator[Pairing]:
         first, second = players
-        if isinstance(first, Mixture) or isinstance(second, Mixture):
-            return _seed_by_seed(players, seeds)
-        return iter([(first.force, second.force, seeds)])
-
-
-class _Miniatures(Battles):
-    def _pairings(self, players: Sequence[Player], seeds: Array) -> Iterator[Pairing]:
-        for first, second, seed in _seed_by_seed(players, seeds):
-            yield *in_miniature(first, second, int(seed[0])), seed
-
-
-def _seed_by_seed(players: Sequence[Player], seeds: Array) -> Iterator[Pairing]:
-    for seed in seeds[:, None]:
-        first, second = (each.drawn(int(seed[0])) if isinstance(each, Mixture) else each.force for each in players)
-        yield first, second, seed
+        if not (self._in_miniature or isinstance(first, Mixture) or isinstance(second, Mixture)):
+            yield first.force, second.force, seeds
+            return
+        for seed in seeds[:, None]:
+            one, other = (each.drawn(int(seed[0])) if isinstance(each, Mixture) else each.force for each in players)
+            yield *(in_miniature(one, other, int(seed[0])) if self._in_miniature else (one, other)), seed
 
 
 @lru_cache(maxsize=256)

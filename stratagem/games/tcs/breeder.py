@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from stratagem.core.aliases import Genome
-from stratagem.fitness.game import Trait
 from stratagem.formats.contrasts import told_apart
 from stratagem.formats.tcs.breakdown import breakdown
 from stratagem.formats.tcs.outline import idea, main_class
@@ -15,11 +14,11 @@ from stratagem.games.tcs import traits
 from stratagem.games.tcs.battles import Battles, Contender
 from stratagem.genomes.tcs.genome import FleetGenome
 from stratagem.genomes.tcs.refit import RefitGenome
+from stratagem.optimizer.breeder import Trait
 from stratagem.rules.tcs.squadron import Squadron
 
 
 class FleetBreeder(Varying[FleetGenome | RefitGenome]):
-    noun = "fleet"
     traits: Sequence[Trait] = traits.TRAITS
 
     def __init__(self, battles: Battles, genome: FleetGenome | RefitGenome) -> None:
@@ -42,12 +41,16 @@ class FleetBreeder(Varying[FleetGenome | RefitGenome]):
     def measure(self, player: Contender) -> dict[str, float]:
         return traits.measure(player.squadron, player.fleet.doctrine)
 
-    def export(self, player: Contender, name: str) -> dict[str, Any]:
-        return player.fleet.model_copy(update={"name": name}).as_data()
-
     def marks(self, player: Contender) -> list[str]:
         has_tanks = main_class(player.squadron, player.fleet.doctrine).ship.drop_tanks > 0
         return [self.niche(player) + " with drop tanks" * has_tanks]
+
+
+class FleetPresenter:
+    noun = "fleet"
+
+    def export(self, player: Contender, name: str) -> dict[str, Any]:
+        return player.fleet.model_copy(update={"name": name}).as_data()
 
     def summary(self, player: Contender, others: Sequence[Contender] = ()) -> str:
         return told_apart(player, others, lambda each: each.outline, _details)

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import Field, model_validator
 
+from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.settings import KeyedError
 from stratagem.core.spelling import printable
 from stratagem.core.storage import read_text
 from stratagem.core.yaml_reader import MOST_BYTES, parse_yaml
-from stratagem.fitness.game import Notify
 from stratagem.formats.tcs.entrants import entrant_of, fit_to_fight, fleets_of
 from stratagem.formats.tcs.published.reader import read_sheet
 from stratagem.formats.tcs.published.scanner import is_sheet
@@ -73,7 +73,7 @@ class Tcs(PackagedPlugin):
 
         # Only now, so that a mistyped config is refused before the compiler is loaded.
         from stratagem.games.tcs.battles import Battles
-        from stratagem.games.tcs.breeder import FleetBreeder
+        from stratagem.games.tcs.breeder import FleetBreeder, FleetPresenter
         from stratagem.genomes.tcs.decoder import load_decoder
         from stratagem.genomes.tcs.genome import FleetGenome
         from stratagem.genomes.tcs.refit import RefitGenome
@@ -98,6 +98,7 @@ class Tcs(PackagedPlugin):
             game=battles,
             breeder=FleetBreeder(battles, genome),
             challenger=FleetBreeder(battles, free),
+            presenter=FleetPresenter(),
             yardsticks={} if is_met else {"eurisko": battles.enlist(eurisko)},
             opponents=battles.enlist_all(opponents),
             original=original and battles.enlist(original),

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from stratagem.fitness.game import Trait
 from stratagem.formats.tcs.outline import main_weapon, warships
+from stratagem.optimizer.breeder import Trait
 from stratagem.players.tcs.doctrine import Doctrine
 from stratagem.rules.tcs.codes import size_code
 from stratagem.rules.tcs.combat.tables import SIZE_MODIFIER

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from stratagem.core.aliases import Array
+from stratagem.core.aliases import Array, Notify
 from stratagem.core.per_thread import PerThread
-from stratagem.fitness.game import Ending, Notify, Outcomes
+from stratagem.fitness.game import Ending, Outcomes
 from stratagem.fitness.scores import margins_of, shared_wins
 from stratagem.players.wingspan.agent import agent_of
 from stratagem.players.wingspan.player_file import PlayerFile

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
+from stratagem.core.aliases import Json, Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
-from stratagem.fitness.game import Notify
 from stratagem.formats.wingspan import weights as words
 from stratagem.formats.wingspan.own_birds import with_birds_read
-from stratagem.games.breeding import WeightsBreeder, WeightsWords, unlocked_weights
+from stratagem.games.breeding import PlayerPresenter, WeightsBreeder, unlocked_weights
 from stratagem.games.table_plugin import TablePlugin
-from stratagem.games.turn_game import Json, TurnGame
+from stratagem.games.turn_game import TurnGame
 from stratagem.genomes.weight_vectors import WeightVectors
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.setup import Setup
@@ -24,9 +24,6 @@ from stratagem.rules.wingspan.terms import MOST_PLAYERS
 
 if TYPE_CHECKING:
     from stratagem.games.wingspan.batch_game import Contender, WingspanBatchGame
-
-
-_WORDS = WeightsWords(words.weights_summary, words.weights_text)
 
 
 class WingspanConfig(RunConfig):
@@ -97,8 +94,9 @@ class Wingspan(TablePlugin[PlayerFile, RuleSet]):
             original,
             ("greedy", "evolved"),
             game=WingspanBatchGame(rules),
-            breeder=WeightsBreeder(self, rules, vectors, _WORDS),
-            challenger=WeightsBreeder(self, rules, WeightVectors(GROUPS, Weights()), _WORDS),
+            presenter=PlayerPresenter("player", rules, words.weights_summary, words.weights_text),
+            breeder=WeightsBreeder(self, rules, vectors, words.weights_summary),
+            challenger=WeightsBreeder(self, rules, WeightVectors(GROUPS, Weights()), words.weights_summary),
         )
 
     def contender(self, file: PlayerFile, rules: RuleSet) -> "Contender":

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from stratagem.core.aliases import Json
 from stratagem.core.copying import copy_of
 from stratagem.formats.wingspan.commentary import round_news, told
 from stratagem.formats.wingspan.view_json import moves_json, view_json
-from stratagem.games.turn_game import Json
 from stratagem.games.wingspan.batch_game import Contender, batch_game_under
 from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.notation import move_text

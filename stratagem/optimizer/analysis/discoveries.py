@@ -1,14 +1,14 @@
 """Finds the traits that spread through the population, and tests each by knocking it out of the champion."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from stratagem.fitness.game import Breeder, Trait
 from stratagem.optimizer.analysis.chronicle import Chronicle
 from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.archive import Member
+from stratagem.optimizer.breeder import Breeder, Trait
 from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.rivals import Rival, fixed_rivals
+from stratagem.optimizer.setup import Setup
 from stratagem.optimizer.storage.history import History
 from stratagem.optimizer.storage.records import Discovery, KnockOut, Mean, Verdict
 
@@ -41,9 +41,7 @@ def sweep_of(trait: Trait, history: History) -> Discovery | None:
     )
 
 
-def discoveries(
-    champion: Individual, members: Sequence[Member], breeder: Breeder[Any], history: History
-) -> list[Discovery]:
+def discoveries(champion: Individual, members: Sequence[Member], breeder: Breeder, history: History) -> list[Discovery]:
     """Only those that last, in the champion or the mixture: an island can carry any trait for a while."""
     found = []
     for trait in breeder.traits:
@@ -58,14 +56,14 @@ def discoveries(
 def knock_out(
     found: Sequence[Discovery],
     champion: Individual,
-    breeder: Breeder[Any],
+    setup: Setup,
     chronicle: Chronicle,
     rivals: Sequence[Rival],
     panel: Panel,
     duel_panel: Panel,
 ) -> None:
     """Gives each discovery its test, if its trait can be taken out of the champion. No verdict rests on the duel."""
-    traits, tests = {trait.key: trait for trait in breeder.traits}, []
+    breeder, traits, tests = setup.breeder, {trait.key: trait for trait in setup.breeder.traits}, []
     for each in found:
         if each.in_champion:
             without = Individual(
@@ -86,7 +84,7 @@ def knock_out(
             champion_against_rivals=panel.measured(whole),
             difference=difference,
             verdict=verdict(difference),
-            summary=breeder.summary(player, [champion.player]),
+            summary=setup.presenter.summary(player, [champion.player]),
         )
 
 

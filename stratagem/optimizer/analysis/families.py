@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from stratagem.fitness.game import Breeder
 from stratagem.optimizer.archive import Archive, Member
+from stratagem.optimizer.breeder import Classifier
 
 _MOST_FAMILIES, _MOST_MARKS = 6, 3
 _WORTH_A_SPLIT = 0.04  # the least share of the differences in results that it must explain
@@ -26,10 +26,10 @@ class Family(NamedTuple):
         return sum(member.weight for member in self.members)
 
 
-def families(archive: Archive, breeder: Breeder[Any]) -> list[Family]:
+def families(archive: Archive, classifier: Classifier) -> list[Family]:
     """Heaviest first. As in a regression tree, each split is on the mark that best explains the members' results."""
     mixture = sorted((each for each in archive.members if each.weight), key=lambda each: -each.weight)
-    marks = {member: breeder.marks(member.player) for member in mixture}
+    marks = {member: classifier.marks(member.player) for member in mixture}
     weights = np.array([member.weight for member in archive.members])
     results = dict(zip(archive.members, archive.table.means * np.sqrt(weights), strict=True))
 

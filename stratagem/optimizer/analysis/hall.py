@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import permutations
 
-from stratagem.fitness.game import Notify
+from stratagem.core.aliases import Notify
 from stratagem.optimizer.analysis.chronicle import Chronicle
 from stratagem.optimizer.analysis.discoveries import discoveries, knock_out
 from stratagem.optimizer.analysis.exploitability import best_counter, threats_to
@@ -52,7 +52,7 @@ class HallBuilder:
         if self._final:
             on_stage("knocking out traits")
             panels = self._panel(_KNOCK_OUT), self._panel(_DUEL)
-            knock_out(found, champion, self._breeder, self._chronicle, rivals, *panels)
+            knock_out(found, champion, setup, self._chronicle, rivals, *panels)
         if self._final and setup.study:
             on_stage("studying the game")
             rankings = setup.study(champion.player, search.evaluator)
@@ -63,7 +63,7 @@ class HallBuilder:
             game=config.game,
             generation=search.generation,
             generations=config.generations,
-            design_noun=self._breeder.noun,
+            design_noun=setup.presenter.noun,
             seats=setup.game.seats,
             played_for=setup.played_for,
             is_solo=setup.game.is_solo,
@@ -97,10 +97,10 @@ class HallBuilder:
         return Panel(search.evaluator, search.problem.objective, games, self._config.seed, search.generation)
 
     def _summary(self, member: Member, among: Sequence[Member]) -> str:
-        return self._breeder.summary(member.player, [each.player for each in among if each is not member])
+        return self._setup.presenter.summary(member.player, [each.player for each in among if each is not member])
 
     def _entries(self, scores: dict[Member, Measured], family_of: dict[Member, str]) -> list[HallEntry]:
-        breeder, players = self._breeder, [finalist.player for finalist in scores]
+        presenter, players = self._setup.presenter, [finalist.player for finalist in scores]
         yardsticks = {
             name: self._panel().measure(players, fixed_rivals([yardstick]), f"yardstick {name}")
             for name, yardstick in self._chronicle.yardsticks().items()
@@ -115,10 +115,10 @@ class HallBuilder:
                 family=family_of.get(finalist),
                 traits=dict(finalist.traits),
                 summary=self._summary(finalist, [*scores]),
-                description=breeder.describe(finalist.player),
-                breakdown=breeder.breakdown(finalist.player),
-                sheet=breeder.sheet(finalist.player, _name(place)),
-                design=breeder.export(finalist.player, _name(place)),
+                description=presenter.describe(finalist.player),
+                breakdown=presenter.breakdown(finalist.player),
+                sheet=presenter.sheet(finalist.player, _name(place)),
+                design=presenter.export(finalist.player, _name(place)),
             )
             for place, (finalist, score) in enumerate(scores.items())
         ]
@@ -129,7 +129,7 @@ class HallBuilder:
             MixtureMember(
                 weight=member.weight,
                 summary=self._summary(member, members),
-                design=self._breeder.export(member.player, "Member of the mixture"),
+                design=self._setup.presenter.export(member.player, "Member of the mixture"),
                 family=family_of.get(member),
             )
             for member in members
@@ -170,7 +170,7 @@ class HallBuilder:
             Threat(
                 **dict(result),
                 summary=self._summary(member, [champion, *members]),
-                design=self._breeder.export(member.player, "Threat to the champion"),
+                design=self._setup.presenter.export(member.player, "Threat to the champion"),
             )
             for member, result in zip(members, results, strict=True)
         ]

@@ -14,7 +14,7 @@ from stratagem.optimizer.archive import Archive
 from stratagem.optimizer.individual import Fitness, Individual
 from stratagem.optimizer.oracle import Census, GamesPlayed, Generation, Reply
 from stratagem.optimizer.problem import Problem
-from stratagem.optimizer.replies.halving import PairedHalving
+from stratagem.optimizer.replies.halving import PAIR_RUNGS, SuccessiveHalving
 from stratagem.optimizer.replies.targets import Leagues
 from stratagem.optimizer.storage.saved import SavedDistribution, SavedOracle
 
@@ -88,7 +88,7 @@ class Cma:
         samples = distribution.ask(rng := Random(derive("cma", *labels)))
         population = [*map(self._design, samples)]
         rivals = Leagues(self._archive).draw(config.league_size, _BLEND, rng)
-        halving = PairedHalving(problem, self._evaluator, rivals, "race", *labels)
+        halving = SuccessiveHalving(problem, self._evaluator, rivals, "race", *labels, rungs=PAIR_RUNGS)
         self._state = distribution.tell(
             [samples[population.index(each)] for each in halving.run_in_pairs(population, rng)]
         )

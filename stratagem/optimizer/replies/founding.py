@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import permutations
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from stratagem.core.aliases import Genome
-from stratagem.fitness.game import Breeder
+from stratagem.optimizer.breeder import Breeder
 from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.replies.halving import SuccessiveHalving
 
@@ -22,7 +22,7 @@ class Colony(NamedTuple):
     niche: str | None
 
 
-def random_colony(breeder: Breeder[Any], size: int, efforts: Mapping[str, int], rng: Random) -> Colony:
+def random_colony(breeder: Breeder, size: int, efforts: Mapping[str, int], rng: Random) -> Colony:
     """Most likely in a niche where few generations have been spent."""
 
     def scouts(count: int) -> dict[str, list[Individual]]:
@@ -37,7 +37,7 @@ def random_colony(breeder: Breeder[Any], size: int, efforts: Mapping[str, int], 
     return Colony(found[niche][:size], niche)
 
 
-def hybrid_colony(breeder: Breeder[Any], size: int, mates: Sequence[Genome], rng: Random) -> Colony | None:
+def hybrid_colony(breeder: Breeder, size: int, mates: Sequence[Genome], rng: Random) -> Colony | None:
     """Of crosses that are of neither parent's niche."""
     parents = [Individual(genome, breeder) for genome in mates]
     pairs = [(first, second) for first, second in permutations(parents, 2) if first.niche != second.niche]
@@ -54,7 +54,7 @@ def hybrid_colony(breeder: Breeder[Any], size: int, mates: Sequence[Genome], rng
 
 
 def branch_colony(
-    breeder: Breeder[Any],
+    breeder: Breeder,
     size: int,
     mates: Sequence[Genome],
     bests: Mapping[str, float],

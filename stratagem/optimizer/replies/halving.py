@@ -16,8 +16,8 @@ from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.targets import League
 from stratagem.optimizer.rivals import Rival
 
-_HEATS = (1 / 8, 3 / 8)  # the share of `games_per_design` that has been played by the end of each
-_RUNG_OF_PAIRS = 0.45
+_RUNGS = (1 / 8, 3 / 8)  # the share of `games_per_design` that has been played by the end of each
+PAIR_RUNGS = (0.45,)  # one long rung, whose blocks can be long too, which saves calls
 _MOST_IN_A_RUNG = 8  # blocks in the first, since each costs a call
 _GO_ON, _GO_ON_TO_A_FRONT = 0.28, 0.5
 
@@ -69,10 +69,15 @@ class _Scorecard:
 class SuccessiveHalving:
     """Its rungs are played in the game's estimate, if it has one, and its final by the evaluator."""
 
-    _first_rung = _HEATS[0]
-
-    def __init__(self, problem: Problem, evaluator: Evaluator, league: League, *labels: int | str) -> None:
-        self._problem = problem
+    def __init__(
+        self,
+        problem: Problem,
+        evaluator: Evaluator,
+        league: League,
+        *labels: int | str,
+        rungs: Sequence[float] = _RUNGS,
+    ) -> None:
+        self._problem, self._shares = problem, rungs
         self._blocks = [block for rival in league.rivals for block in self._blocks_against(rival, league)]
         self._final = self._rungs = _Scorecard(problem, evaluator, self._blocks, labels)
         if problem.estimate not in (problem.game, evaluator.game):
@@ -83,11 +88,22 @@ class SuccessiveHalving:
         """The finalists, who include those with a bye, and then those who fell in each rung before; each best first."""
         order = self._order(rng)
         go_on, fallen = _GO_ON_TO_A_FRONT if self._problem.config.trade_off else _GO_ON, list[list[Individual]]()
-        for share in _HEATS:
+        for share in self._shares:
             ranked = self._rung(candidates, order, share)
             count = max(1, round(go_on * len(ranked)))
             candidates, fallen = ranked[:count], [ranked[count:], *fallen]
         return [self.complete([*candidates, *byes]), *fallen]
+
+    def run_in_pairs(self, candidates: Sequence[Individual], rng: Random) -> list[Individual]:
+        """The better of each two neighbours, widest lead first. After the rung, the wider half play the final."""
+        self._rung(candidates, self._order(rng), self._shares[0])
+        pairs = sorted(
+            (candidates[first : first + 2] for first in range(0, len(candidates), 2)), key=_gap, reverse=True
+        )
+        finalists = pairs[: -(-len(pairs) // 2)]
+        self.complete([each for pair in finalists for each in pair])
+        pairs[: len(finalists)] = sorted(finalists, key=_gap, reverse=True)
+        return [tools.selBest(pair, 1)[0] for pair in pairs]
 
     def complete(self, candidates: Sequence[Individual]) -> list[Individual]:
         """Plays all their games, and ranks them."""
@@ -128,28 +144,9 @@ class SuccessiveHalving:
         games = max(1, round(rival.weight * whole))
         if not league.has_luck and whole >= rotations * len(league.rivals):
             return [_Block(rival, 0, rotations, rival.weight)]  # a second seed would repeat the first
-        unit = rotations if min(games, self._first_rung * whole) >= rotations else 1
-        count = min(
-            games // unit, math.ceil(rival.weight * min(len(league.rivals), _MOST_IN_A_RUNG) / self._first_rung)
-        )
+        unit = rotations if min(games, self._shares[0] * whole) >= rotations else 1
+        count = min(games // unit, math.ceil(rival.weight * min(len(league.rivals), _MOST_IN_A_RUNG) / self._shares[0]))
         return [_Block(rival, turn, unit * round(games / unit / count), rival.weight / count) for turn in range(count)]
-
-
-class PairedHalving(SuccessiveHalving):
-    """Its one rung is long, so its blocks can be long too, which saves calls."""
-
-    _first_rung = _RUNG_OF_PAIRS
-
-    def run_in_pairs(self, candidates: Sequence[Individual], rng: Random) -> list[Individual]:
-        """The better of each two neighbours, widest lead first. After the rung, the wider half play the final."""
-        self._rung(candidates, self._order(rng), _RUNG_OF_PAIRS)
-        pairs = sorted(
-            (candidates[first : first + 2] for first in range(0, len(candidates), 2)), key=_gap, reverse=True
-        )
-        finalists = pairs[: -(-len(pairs) // 2)]
-        self.complete([each for pair in finalists for each in pair])
-        pairs[: len(finalists)] = sorted(finalists, key=_gap, reverse=True)
-        return [tools.selBest(pair, 1)[0] for pair in pairs]
 
 
 def _gap(pair: Sequence[Individual]) -> float:

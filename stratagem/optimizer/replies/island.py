@@ -4,14 +4,14 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import chain
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from stratagem.core.aliases import Genome
 from stratagem.fitness.evaluator import Evaluator
-from stratagem.fitness.game import Breeder
 from stratagem.fitness.parcels import Resident
 from stratagem.fitness.seeds import derive
 from stratagem.fitness.workers import helpers
+from stratagem.optimizer.breeder import Breeder
 from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.oracle import Census, GamesPlayed, Generation, Reply
 from stratagem.optimizer.problem import Problem
@@ -106,7 +106,7 @@ def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland,
     )
 
 
-def _colony(breeder: Breeder[Any], task: Task, halving: SuccessiveHalving, rng: Random) -> Colony:
+def _colony(breeder: Breeder, task: Task, halving: SuccessiveHalving, rng: Random) -> Colony:
     if task.generation == 1:
         return Colony([Individual(genome, breeder) for genome in breeder.founders(task.size, rng)], None)
     if task.island.kind == "branch":

@@ -3,12 +3,11 @@
 import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
 
 from deap import algorithms, base
 
 from stratagem.core.aliases import Genome
-from stratagem.fitness.game import Breeder
+from stratagem.optimizer.breeder import Breeder
 from stratagem.optimizer.individual import Individual
 
 _TRIES = 10
@@ -28,7 +27,7 @@ def _seeded(rng: random.Random) -> Iterator[None]:
 class Variation:
     def __init__(
         self,
-        breeder: Breeder[Any],
+        breeder: Breeder,
         mutation: Callable[[Genome, random.Random], Genome],
         crossover: float,
         mates: Sequence[Genome],

@@ -30,7 +30,7 @@ RESULT = record(
     points=(np.int64, MOST_PLAYERS),
     rolls=(np.int64, len(PIPS)),
 )
-_MINDS_APART = np.uint64(0xA5A5A5A5A5A5A5A5)
+_AGENTS_APART = np.uint64(0xA5A5A5A5A5A5A5A5)
 
 
 class _Task(IntEnum):
@@ -48,7 +48,7 @@ def _run(states: Any, agents: Any, scratches: Any, task: int, seeds: Array, resu
             new_game(state, seeds[index])
         elif task == _Task.PLAY_ON:
             seed_chance(state, seeds[index])
-        scratch.world_rng.state = seeds[index] ^ _MINDS_APART
+        scratch.world_rng.state = seeds[index] ^ _AGENTS_APART
         for seat in range(MOST_PLAYERS):
             scratch.rngs[seat].state = next_bits(scratch.world_rng)
         _play(state, agents, scratch, results[index], task == _Task.CHOOSE)

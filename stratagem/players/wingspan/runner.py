@@ -31,7 +31,7 @@ RESULT = record(
     standings=(np.int64, MOST_PLAYERS),
     points=(np.int64, (MOST_PLAYERS, SOURCES)),
 )
-_MINDS_APART = np.uint64(0xA5A5A5A5A5A5A5A5)
+_AGENTS_APART = np.uint64(0xA5A5A5A5A5A5A5A5)
 
 
 class _Task(Numbered):
@@ -50,7 +50,7 @@ def _run(
         place = min(index + 1, len(states) - 1)
         states[place] = states[0]
         state, result, source = states[place], results[index], scratch.rngs[MOST_PLAYERS]
-        source.state = seeds[index] ^ _MINDS_APART
+        source.state = seeds[index] ^ _AGENTS_APART
         for seat in range(MOST_PLAYERS):
             scratch.rngs[seat].state = next_bits(source)
         if task <= _Task.NEW_GAMES:
