@@ -12,11 +12,11 @@ from catanatron_bridge import Bridge
 from harness import note, print_table
 from joblib import Parallel, delayed
 
+from stratagem.api.entrants import read_design
 from stratagem.fitness.scores import wilson
 from stratagem.fitness.seeds import derive
 from stratagem.games.catan.batch_game import warm_up
 from stratagem.games.catan.plugin import Catan
-from stratagem.games.registry import read_design
 from stratagem.players.catan.agent import agent_of
 from stratagem.players.catan.player_file import PlayerFile
 from stratagem.players.catan.runner import Runner
@@ -74,7 +74,7 @@ def main() -> None:
     if not importlib.util.find_spec("catanatron"):
         sys.exit("Catanatron is not installed in this environment.")
     plugin = Catan()
-    file = plugin.player(read_design(plugin, options.player, note))
+    file = plugin.design(read_design(plugin, options.player, note))
     warm_up(note, move_by_move=True)
     rows = [
         ["Three of", "Games", f"{file.name} wins (95% CI)", "Its thinking, s a game", "Each bot's", "Moves refused"]

@@ -4,10 +4,11 @@ from typing import Literal, get_args, get_origin
 
 from harness import note, print_table
 
+from stratagem.api.common import rule_changes
+from stratagem.api.entrants import read_design
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.scores import score_of
 from stratagem.fitness.workers import threads
-from stratagem.games.registry import read_design
 from stratagem.games.tcs.battles import Battles
 from stratagem.games.tcs.plugin import Tcs
 from stratagem.players.tcs.fleet_file import FleetFile
@@ -33,7 +34,7 @@ def main() -> None:
     rows, clean_sweeps = [["Ruling", f"Wins of {BATTLES}", "Score"]], []
     for name, value in [("base", "tcs-1981"), *flips()]:
         designs = (read_design(Tcs(), fleet, note) for fleet in ("champion", "eurisko"))
-        fleets = [design.with_settings([f"rules.{name}={value}"]).parse(FleetFile) for design in designs]
+        fleets = [design.changed(rule_changes({name: value})).parse(FleetFile) for design in designs]
         if Squadron.of(fleets[0]).faults():
             rows.append([f"`{name}: {value}`", "not legal", ""])
             continue

@@ -14,13 +14,14 @@ from typing import Any, NamedTuple
 
 from harness import RESULTS, evolved, note, print_table
 
+from stratagem.api.entrants import read_design, set_up_match
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.objective import Objective
 from stratagem.fitness.scores import Score, score_of
 from stratagem.fitness.workers import threads
-from stratagem.games.registry import find_game, read_design
+from stratagem.games.registry import find_game
 from stratagem.games.tcs import traits
 from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.rivals import Rival
@@ -68,7 +69,7 @@ class Battlefield:
 
     def __init__(self) -> None:
         self._players: dict[int, tuple[Entrant, Any]] = {}
-        self._game = PLUGIN.for_match([read_design(PLUGIN, "eurisko", note)] * 2, [], note, 2)[0]
+        self._game = set_up_match(PLUGIN, [read_design(PLUGIN, "eurisko", note)], [], 2, note)[0]
         self._game.warm_up(note)
 
     def score(self, first: Sequence[Entrant], second: Sequence[Entrant], battles: int = BATTLES) -> Score:
@@ -88,7 +89,7 @@ class Battlefield:
         total = sum(each.weight for each in entrants)
         for each in entrants:
             if id(each.design) not in self._players:
-                self._players[id(each.design)] = each, PLUGIN.for_match([each.design] * 2, [], note, 2)[1][0]
+                self._players[id(each.design)] = each, set_up_match(PLUGIN, [each.design], [], 2, note)[1][0]
         return [
             Rival(number, self._players[id(each.design)][1], each.weight / total)
             for number, each in enumerate(entrants)

@@ -37,7 +37,7 @@ class Unscreened(Problem):
 
 def brood(saved: SavedArchive, number: int) -> dict[str, np.ndarray]:
     """For each kind of race: whether it lost the best child, if that is good; its winner's gain; and its seconds."""
-    config, setup = prepare(read_yaml(RUNS / "tcs-1981.yaml"), RUNS, note)
+    config, setup, *_ = prepare(read_yaml(RUNS / "tcs-1981.yaml"), RUNS, note)
     problem, rng = setup.problem(config), Random(number)
     archive, breeder, whole = Archive(problem, saved), problem.breeder, Evaluator(problem.game)
     (parent,) = rng.choices(archive.members, [each.weight for each in archive.members])

@@ -16,11 +16,12 @@ from deap import tools
 from harness import RESULTS, RUNS, note, print_table
 from joblib import Parallel, delayed
 
+from stratagem.api.entrants import read_design, set_up_match
 from stratagem.api.run_config import prepare
 from stratagem.core.yaml_reader import read_yaml
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.scores import score_of
-from stratagem.games.registry import find_game, read_design
+from stratagem.games.registry import find_game
 from stratagem.optimizer.analysis.hedging import hedge
 from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.individual import Individual
@@ -94,9 +95,9 @@ METHODS = {"This search": this_search, "Plain GA": plain_ga, "Random search": ra
 def scores_of(method: str, seed: int, marks: Sequence[float]) -> list[float]:
     """At the end of the generation that passes each mark."""
     document = read_yaml(RUNS / "tcs-1981.yaml").with_value("seed", seed)
-    config, setup = prepare(document, RUNS, note)
+    config, setup, *_ = prepare(document, RUNS, note)
     plugin, problem = find_game("tcs"), setup.problem(config)
-    yardstick = fixed_rivals(plugin.for_match([read_design(plugin, "deep-mixture", note)], [], note, 2)[1])
+    yardstick = fixed_rivals(set_up_match(plugin, [read_design(plugin, "deep-mixture", note)], [], 2, note)[1])
     setup.game.warm_up(note)
     panel = Panel(Evaluator(setup.game), problem.objective, BATTLES, "methods")
     answers, spent, scores = METHODS[method](problem), 0.0, []

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from stratagem.games.registry import read_design
+from stratagem.api.entrants import read_design
 from stratagem.games.tcs.plugin import Tcs
 from stratagem.players.tcs.fleet_file import FleetFile
 from stratagem.rules.tcs.squadron import Squadron

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from stratagem.api.common import Changes, assignments, or_silent
-from stratagem.api.matches import Entrant, design_of
+from stratagem.api.common import Changes, or_silent, read_changes, rule_changes
+from stratagem.api.entrants import Entrant, read_design
 from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 
@@ -24,7 +24,7 @@ def squadron_of(fleet: Entrant, rules: Changes, notify: Notify | None) -> "Squad
     from stratagem.players.tcs.fleet_file import FleetFile
     from stratagem.rules.tcs.squadron import Squadron
 
-    document = design_of(Tcs(), fleet, or_silent(notify)).with_settings(assignments(rules), under=("rules",))
+    document = read_design(Tcs(), fleet, or_silent(notify)).changed(rule_changes(rules))
     return Squadron.of(document.parse(FleetFile))
 
 
@@ -32,9 +32,7 @@ def check_game(game: str, *, settings: Changes = None, notify: Notify | None = N
     """For each check of the conformance test, what to mend, or None. `settings` are those of a run's config."""
     from stratagem.api.conformance import conformance
     from stratagem.api.run_config import prepare
-    from stratagem.games.registry import find_game
 
-    document = Document("check-game", {"game": game}).with_settings(assignments(settings))
-    config, setup = prepare(document, Path(), or_silent(notify))
-    setup.game.warm_up(or_silent(notify))
-    return conformance(find_game(config.game), setup)
+    run = prepare(Document("check-game", {"game": game}).changed(read_changes(settings)), Path(), or_silent(notify))
+    run.setup.game.warm_up(or_silent(notify))
+    return conformance(run.plugin, run.setup)

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from stratagem.api.entrants import set_up_match
 from stratagem.core.aliases import Genome
 from stratagem.core.errors import StratagemError
 from stratagem.core.storage import as_yaml
@@ -91,7 +92,7 @@ class _Conformance:
 
     def _offspring_are_legal(self) -> None:
         for player in self._players:
-            self._plugin.design_data(self._exported(player), must_be_legal=True)
+            self._plugin.design(self._exported(player))
 
     def _games_end(self) -> str | None:
         played = Outcomes.joined(self._outcomes)
@@ -115,7 +116,7 @@ class _Conformance:
 
     def _designs_survive_export(self) -> str | None:
         for table, before in zip(self._tables, self._outcomes, strict=True):
-            game, players = self._plugin.for_match([*map(self._exported, table)], (), lambda news: None, len(table))
+            game, players = set_up_match(self._plugin, [*map(self._exported, table)], (), len(table), lambda news: None)
             (after,) = self._workers.map(partial(game.play, seeds=_SEEDS), [players])
             if not np.array_equal(after.points, before.points):
                 return f"These play differently once read back from their files:{self._listed(table)}"

@@ -1,28 +1,25 @@
 """Matches and tournaments, among built-in players, files, run folders, designs and bots at URLs."""
 
 import math
-import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from stratagem.api.common import MOST_WORKERS, Changes, Place, assignments, or_silent, require_within
+from stratagem.api.common import MOST_WORKERS, Changes, or_silent, require_within, rule_changes
+from stratagem.api.entrants import Entrant, name_of, read_design, set_up_match
 from stratagem.arena.limits import LEAST_TIMEOUT_MS, MOST_TIMEOUT_MS, TIMEOUT_MS
 from stratagem.core.aliases import Notify
-from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.extras import needing_extra
 from stratagem.fitness.draws import draw_warning
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.match import play_match
 from stratagem.fitness.workers import match_workers
-from stratagem.games.plugin import Plugin
-from stratagem.games.registry import find_game, read_design
+from stratagem.games.registry import find_game
 from stratagem.games.table_plugin import TablePlugin
 
 MOST_GAMES = 10_000_000
 MOST_TABLES = 5_000
-Entrant = Place | Mapping[str, Any]
 
 
 def match(
@@ -62,12 +59,12 @@ def tournament(
     require_within("games", games, 1, MOST_GAMES // tables)
     require_within("workers", workers, 1, MOST_WORKERS)
     require_within("timeout_ms", timeout_ms, LEAST_TIMEOUT_MS, MOST_TIMEOUT_MS)
-    plugin, names = find_game(game), [*map(_name_of, players)]
+    plugin, names = find_game(game), [*map(name_of, players)]
     urls = [each if isinstance(each, str) and re.match(r"(?i)https?://", each) else None for each in players]
     if any(urls) and not isinstance(plugin, TablePlugin):
         raise InputError(f"{game} is not played in turns, so a bot at a URL cannot play it.")
-    designs = [design_of(plugin, "random" if url else each, notify) for each, url in zip(players, urls, strict=True)]
-    played, seated = plugin.for_match(designs, assignments(rules), notify, seats)
+    designs = [read_design(plugin, "random" if url else each, notify) for each, url in zip(players, urls, strict=True)]
+    played, seated = set_up_match(plugin, designs, rule_changes(rules), seats, notify)
     if any(urls):
         with needing_extra("arena", "A bot at a URL"):
             from stratagem.arena.bot_games import with_bots
@@ -84,13 +81,3 @@ def tournament(
         "ways_to_win": {ending.key: ending.phrase for ending in played.endings if not ending.advice},
         "warning": draw_warning(played.endings, result["endings"]),
     }
-
-
-def design_of(plugin: Plugin, entrant: Entrant, notify: Notify) -> Document:
-    if isinstance(entrant, Mapping):
-        return Document(_name_of(entrant), dict(entrant))
-    return read_design(plugin, os.fspath(entrant), notify)
-
-
-def _name_of(entrant: Entrant) -> str:
-    return str(entrant.get("name", "The design")) if isinstance(entrant, Mapping) else os.fspath(entrant)

@@ -1,83 +1,106 @@
-"""From a config file to a run that is ready to start."""
+"""The one door for a run's config: from a file, `--set` or Python, it is validated here, and typed from here on."""
 
-from dataclasses import replace
-from functools import partial
+from collections.abc import Mapping
+from itertools import combinations
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from stratagem.api.sweep_config import with_sweep_checked
+from stratagem.api.common import rule_changes
+from stratagem.api.entrants import changed_rules, read_design
 from stratagem.core.aliases import Notify
-from stratagem.core.document import Document
-from stratagem.core.errors import InputError
+from stratagem.core.document import Change, Document, KeyPath
+from stratagem.core.errors import InputError, KeyedError
 from stratagem.core.settings import listed
 from stratagem.core.spelling import nearest, pick, quote, squash
 from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import MOST_BYTES, parse_yaml
 from stratagem.games.plugin import NamesFiles, Plugin
-from stratagem.games.registry import find_game, game_name, game_names, read_design
+from stratagem.games.registry import find_game, game_name, game_names
 from stratagem.optimizer.config import MOST_OPPONENTS, RunConfig
 from stratagem.optimizer.setup import Setup
 
 
-def prepare(document: Document, folder: Path, notify: Notify) -> tuple[RunConfig, Setup]:
-    """The files that the config names are looked for in `folder`, and then in the working folder."""
+class PreparedRun(NamedTuple):
+    config: RunConfig
+    setup: Setup
+    plugin: Plugin
+    by_value: Mapping[str, "PreparedRun"] = {}  # for a sweep: the first seed's run for each value
+
+
+def prepare(document: Document, folder: Path, notify: Notify) -> PreparedRun:
+    """Makes a run that is ready to start. Files that it names are looked for in `folder`, then in the working one."""
     if document.get("game") is None:
         misspelt = nearest("game", document.data)
         hint = f" Is {quote(misspelt)} a misspelling?" if misspelt else ""
         raise InputError(f"{document.source} needs the key 'game', one of: {', '.join(game_names())}.{hint}")
     name = game_name(document.get("game"), f"{document.place(('game',))}: game", folder)
-    plugin = find_game(name)
-    if isinstance(plugin, NamesFiles):
-        document = plugin.with_files_read(document, folder)
-    config = _with_designs(document, plugin, folder, notify).parse(plugin.config_model)
-    config = config.model_copy(update={"game": name, "trade_off": config.trade_off and squash(config.trade_off)})
+    config = validated(document.with_value("game", name), plugin := find_game(name), folder, notify)
     _require_storable(config, document.source)
     try:
-        setup = plugin.for_run(config, notify)
-        if config.trade_off:
-            pick(config.trade_off, [trait.key for trait in setup.breeder.traits])
-    except InputError as error:
-        raise InputError(f"{document.place((str(error).partition(':')[0],))}: {error}") from None
-    except ValueError as error:
-        raise InputError(f"{document.place(('trade_off',))}: trade_off: {error}") from None
-    if config.sweep:
-        config = with_sweep_checked(config, plugin, setup, document.place(("sweep",)))
-    return config, _with_study(config, setup)
+        run = _set_up(config, plugin, notify)
+        return _with_sweep(run, document.place(("sweep",)), folder) if config.sweep else run
+    except KeyedError as error:
+        raise document.fault(error.path, error) from None
 
 
-def _with_study(config: Any, setup: Setup) -> Setup:
-    """Adds what the coach measures with a run's champion: for Wingspan, the ranking of cards."""
-    if config.game != "wingspan" or config.card_games < 2:
-        return setup
-    from stratagem.coach.wingspan.card_study import study_cards
+def validated(document: Document, plugin: Plugin, folder: Path, notify: Notify) -> RunConfig:
+    """Reads the files and designs that a config names, and validates it with them in place of their names."""
 
-    return replace(setup, study=partial(study_cards, setup.game, config.card_games, config.seed))
-
-
-def _with_designs(document: Document, plugin: Plugin, folder: Path, notify: Notify) -> Document:
-    """Puts each design in place of its name."""
-
-    def design(key: str, given: Any) -> dict[str, Any]:
-        place = f"{document.place((key,))}: {key}"
+    def design(path: KeyPath, given: Any, must_be_legal: bool) -> Any:
         if isinstance(given, dict):
-            return plugin.design_data(Document(place, given), must_be_legal=key == "opponents")
+            return plugin.design(Document(f"{document.place(path)}: {path[0]}", given), must_be_legal)
         try:
-            found = read_design(plugin, str(given), notify, folder)
+            found = read_design(plugin, given if isinstance(given, Path) else str(given), notify, folder)
         except InputError as error:
-            raise InputError(f"{place}: {error}") from None
-        return plugin.design_data(found, must_be_legal=key == "opponents")
+            raise document.fault(path[:1], error) from None
+        return plugin.design(found, must_be_legal)
 
-    if opponents := document.get("opponents"):
+    if isinstance(plugin, NamesFiles):
+        document = plugin.with_files_read(document, folder)
+    opponents, start = document.get("opponents") or [], document.get("start_from")
+    try:
         named = listed(opponents) if isinstance(opponents, str | list) else [opponents]
-        if len(named) > MOST_OPPONENTS:
-            raise InputError(f"{document.place(('opponents',))}: opponents: the limit is {MOST_OPPONENTS}.")
-        document = document.with_value("opponents", [design("opponents", each) for each in named])
-    if given := document.get("start_from"):
-        original = design("start_from", given)
-        document = document.with_value("start_from", original)
-        if document.get("rules") is None and "rules" in original:
-            document = document.with_value("rules", original["rules"])
-    return document
+    except ValueError as error:
+        raise document.fault(("opponents",), error) from None
+    if len(named) > MOST_OPPONENTS:
+        raise document.fault(("opponents",), f"the limit is {MOST_OPPONENTS}.")
+    designs = [design(("opponents", place), each, True) for place, each in enumerate(named)]
+    original = design(("start_from",), start, False) if start else None
+    document = document.with_value("opponents", designs).with_value("start_from", original)
+    if original and document.get("rules") is None:
+        document = document.with_value("rules", original.rules)
+    config = document.parse(plugin.config_model)
+    return config.model_copy(update={"trade_off": config.trade_off and squash(config.trade_off)})
+
+
+def _set_up(config: RunConfig, plugin: Plugin, notify: Notify) -> PreparedRun:
+    setup = plugin.for_run(config, notify)
+    if config.trade_off:
+        pick(config.trade_off, [trait.key for trait in setup.breeder.traits], "trade_off")
+    return PreparedRun(config, setup, plugin)
+
+
+def _with_sweep(run: PreparedRun, place: str, folder: Path) -> PreparedRun:
+    """Sets up every value now, so that none fails after hours of the others."""
+    config: Any = run.config
+    sweep, keys, by_value = config.sweep, [trait.key for trait in run.setup.breeder.traits], {}
+    traits = tuple(pick(name, keys, "sweep", "traits") for name in sweep.traits)
+    (change,) = rule_changes({sweep.setting: None})
+    rules = [
+        changed_rules(run.plugin, config.rules, [Change(change.path, value, f"{place}: sweep")], folder)
+        for value in sweep.values
+    ]
+    if any(one == other for one, other in combinations(rules, 2)):
+        raise KeyedError("two of its values make the same rules.", "sweep")
+    for value, own in zip(sweep.values, rules, strict=True):
+        try:
+            by_value[value] = _set_up(
+                config.model_copy(update={"rules": own, "sweep": None}), run.plugin, lambda news: None
+            )
+        except KeyedError as error:
+            raise KeyedError(f"with {sweep.setting} {value}, {error}", "sweep") from None
+    sweep = sweep.model_copy(update={"traits": traits})
+    return run._replace(config=config.model_copy(update={"sweep": sweep}), by_value=by_value)
 
 
 def _require_storable(config: RunConfig, source: str) -> None:

@@ -2,18 +2,19 @@
 
 import itertools
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from stratagem.api.common import MOST_WORKERS, Changes, Place, assignments, or_silent, require_within
+from stratagem.api.common import MOST_WORKERS, Changes, Place, or_silent, read_changes, require_within
+from stratagem.api.edits import require_same_run, sweep_parts
 from stratagem.api.results import Run, Sweep, open_run
-from stratagem.api.run_config import prepare
-from stratagem.api.sweep_config import sweep_points
+from stratagem.api.run_config import PreparedRun, prepare
 from stratagem.api.watcher import Watcher
 from stratagem.core.aliases import Notify
 from stratagem.core.commands import command
-from stratagem.core.document import Document
+from stratagem.core.document import Change, Document, plain
 from stratagem.core.errors import GameFaultError, InputError, RunStoppedError
 from stratagem.core.storage import write_whole
 from stratagem.core.yaml_reader import read_yaml
@@ -42,18 +43,18 @@ def evolve(
     """Runs a config, given as a file or a mapping, to its end in the folder `out`, or in a new one under results/."""
     runner = _Runner.of(workers, scheduler, notify)
     if isinstance(config, Mapping):
-        document, path = Document("The config", dict(config)), Path("run")
+        document, path = Document("The config", plain(config, "The config")), Path("run")
     else:
         document = read_yaml(path := Path(config), [*RunConfig.model_fields, "rules"])
-    resolved, setup = prepare(document.with_settings(assignments(settings)), path.parent, runner.watcher)
+    run = prepare(document.changed(read_changes(settings)), path.parent, runner.watcher)
     folder = RunFolder(Path(out)) if out else first_vacant(RESULTS / path.stem)
     _require_vacant(folder)
     with folder.writing():
         _require_vacant(folder)
-        folder.write_config(resolved)
+        folder.write_config(run.config)
         runner.watcher.writing(folder.path)
         runner.watcher(f"Evolving into {folder.path}.")
-        runner.finish(folder, resolved, setup, is_new=True)
+        runner.finish(folder, run, is_new=True)
     return open_run(folder.path)
 
 
@@ -68,25 +69,26 @@ def resume(
 ) -> Run | Sweep:
     """Goes on from the last checkpoint, to `generations` in all. `trust` allows a game's file that is new to you."""
     require_within("generations", generations, 1, MOST_GENERATIONS)
-    runner, run = _Runner.of(workers, scheduler, notify), RunFolder(Path(folder))
-    run.require_run()
-    with run.writing():
-        document = run.read_config().with_settings([f"generations={generations}"] if generations else [])
+    runner, stored = _Runner.of(workers, scheduler, notify), RunFolder(Path(folder))
+    stored.require_run()
+    with stored.writing():
+        changes = [Change(("generations",), int(generations), "--generations")] if generations else []
+        document = stored.read_config().changed(changes)
         if names_a_file(game := str(document.get("game"))):
-            origin = Origin.of_file(game_name(game, f"{run.path}: game", run.path))
+            origin = Origin.of_file(game_name(game, f"{stored.path}: game", stored.path))
             require_trusted(origin, lambda question: trust or runner.watcher.agrees(question))
-        config, setup = prepare(document, run.path, runner.watcher)
+        run = prepare(document, stored.path, runner.watcher)
+        require_same_run(stored, run)
+        done = max(each.checkpoints.latest(lambda news: None).generation for each in (stored, *stored.parts()))
+        if run.config.generations < done:
+            raise InputError(
+                f"{folder} has already run {done} generations: --generations counts them all, so give {done} or more."
+            )
         if generations:
-            done = max(each.checkpoints.latest(lambda news: None).generation for each in (run, *run.parts()))
-            if generations < done:
-                raise InputError(
-                    f"{folder} has already run {done} generations: --generations counts them all, "
-                    f"so give {done} or more."
-                )
-            run.write_config(config)
-        runner.watcher.writing(run.path)
-        runner.finish(run, config, setup, is_new=False)
-    return open_run(run.path)
+            stored.write_config(run.config)
+        runner.watcher.writing(stored.path)
+        runner.finish(stored, run, is_new=False)
+    return open_run(stored.path)
 
 
 def first_vacant(path: Path) -> RunFolder:
@@ -113,27 +115,27 @@ class _Runner:
         require_within("workers", workers, 1, MOST_WORKERS)
         return cls(workers, scheduler, notify if isinstance(notify, Watcher) else Watcher(or_silent(notify)))
 
-    def finish(self, folder: RunFolder, config: RunConfig, setup: Setup, is_new: bool) -> None:
+    def finish(self, folder: RunFolder, run: PreparedRun, is_new: bool) -> None:
         """The caller holds the folder's lock."""
         try:
             with run_workers(self.workers, self.scheduler, self.watcher) as workers:
-                if config.sweep:
-                    self._sweep(folder, config, workers)
+                if run.config.sweep:
+                    self._sweep(folder, run, workers)
                 else:
-                    self._run(folder, config, setup, workers, is_new)
+                    self._run(folder, run, workers, is_new)
         except RunStoppedError as error:
             if isinstance(error, GameFaultError):
                 write_whole(path := folder.path / "fault.json", error.as_json())
-                error.add(f"To repeat it: {command('check-game', config.game, '--repeat', path)}")
+                error.add(f"To repeat it: {command('check-game', run.config.game, '--repeat', path)}")
             error.add(f"What was saved is whole. When that is mended: {command('resume', folder.path)}")
             raise
 
-    def _run(self, folder: RunFolder, config: RunConfig, setup: Setup, workers: Workers, is_new: bool) -> None:
+    def _run(self, folder: RunFolder, run: PreparedRun, workers: Workers, is_new: bool) -> None:
         from stratagem.optimizer.run import one_core_for_algebra, run_to_end
 
+        config, setup = run.config, _with_study(run.config, run.setup)
         watcher, saved = self.watcher, folder.checkpoints.latest(self.watcher)
-        if saved.generation > config.generations:
-            raise InputError(f"{folder.path} has already run {saved.generation} generations: give --generations.")
+        folder.write_config(config, as_begun=True)
         if saved.generation == config.generations:
             watcher(f"All {config.generations} generations are done; --generations N takes the run further.")
         elif saved.generation:
@@ -146,16 +148,26 @@ class _Runner:
         with watcher.following(evaluator, saved.generation, config.generations), one_core_for_algebra():
             run_to_end(folder, config, saved, setup, evaluator, watcher.generation_done, watcher.stage_begun)
 
-    def _sweep(self, folder: RunFolder, config: RunConfig, workers: Workers) -> None:
-        """Seed by seed, so that a sweep that is stopped early still has every value."""
-        points, halls = sweep_points(config), {}
-        for number, point in enumerate(points, 1):
-            part = folder.part(point.folder_name)
-            own_config, setup = prepare(point.config, folder.path, self.watcher)
-            with part.writing():
-                if not (part.has_hall() and part.read_hall().generation == own_config.generations):
-                    self.watcher(f"Run {number} of {len(points)}: {point.title}.")
-                    part.write_config(own_config)
-                    self._run(part, own_config, setup, workers, is_new=True)
-            halls[point.value, point.seed] = part.read_hall()
-            folder.write_sweep(summed_up(config, halls))
+    def _sweep(self, folder: RunFolder, sweep: PreparedRun, workers: Workers) -> None:
+        """Goes seed by seed, so that a sweep that is stopped early still has every value."""
+        assert sweep.config.sweep
+        parts = sweep_parts(folder, sweep)
+        halls = {(part.value, part.run.config.seed): part.folder.read_hall() for part in parts if part.is_done}
+        for number, (value, run, own, is_done) in enumerate(parts, 1):
+            if not is_done:
+                with own.writing():
+                    setting, seed = sweep.config.sweep.setting, run.config.seed
+                    self.watcher(f"Run {number} of {len(parts)}: {setting} {value}, seed {seed}.")
+                    own.write_config(run.config)
+                    self._run(own, run, workers, is_new=True)
+                halls[value, seed] = own.read_hall()
+            folder.write_sweep(summed_up(sweep.config, dict(sorted(halls.items()))))
+
+
+def _with_study(config: Any, setup: Setup) -> Setup:
+    """Adds what the coach measures with a run's champion: for Wingspan, the ranking of cards."""
+    if config.game != "wingspan" or config.card_games < 2:
+        return setup
+    from stratagem.coach.wingspan.card_study import study_cards
+
+    return replace(setup, study=partial(study_cards, setup.game, config.card_games, config.seed))

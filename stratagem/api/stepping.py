@@ -6,7 +6,6 @@ from typing import Any
 
 from stratagem.api.common import or_silent, require_within
 from stratagem.core.aliases import Notify
-from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
 from stratagem.fitness.seeds import derive
@@ -25,7 +24,7 @@ class Table:
         self._plugin = plugin
         require_within("players", players, 2, self._plugin.most_seats)
         require_within("seed", seed, 0, 2**64 - 1)
-        self._rules, self._seed = self._plugin.rules(Document("new_game", {"rules": rules}), players), int(seed)
+        self._rules, self._seed = self._plugin.rules("new_game", rules, players), int(seed)
         self._plugin.warm_up(notify)
         self._game, self._players, self._played = self._plugin.start(self._rules, self._seed), players, 0
         self._play_forced_moves()

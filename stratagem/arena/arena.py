@@ -16,7 +16,6 @@ from stratagem.arena.records import LONGEST_NAME, GameRecord, SeatRecord
 from stratagem.arena.store import Store
 from stratagem.arena.webhooks import checked_url
 from stratagem.core.aliases import Notify
-from stratagem.core.document import Document
 from stratagem.core.errors import InputError, StorageError, StratagemError
 from stratagem.core.spelling import picked_for
 from stratagem.games.registry import find_game, game_names
@@ -85,7 +84,7 @@ class Arena:
         if not 2 <= len(order.players) <= plugin.most_seats:
             raise InputError(f"players: {plugin.title} has 2 to {plugin.most_seats}, not {len(order.players)}.")
         seats = [self._seat(game, seat, key) for seat, key in zip(order.players, keys, strict=True)]
-        rules = plugin.rules(Document("The request", {"rules": order.rules}), len(seats))
+        rules = plugin.rules("The request", order.rules, len(seats))
         record = GameRecord(
             **order.model_dump(include={"timeout_ms", "pause_ms"}),
             game_id=secrets.token_hex(8),
@@ -110,7 +109,7 @@ class Arena:
 
     async def _loaded(self, record: GameRecord) -> HostedGame:
         plugin, moves = self.games[record.game], self.store.moves(record.game_id)
-        rules = plugin.rules(Document(f"Game {record.game_id}", {"rules": record.rules}), len(record.seats))
+        rules = plugin.rules(f"Game {record.game_id}", record.rules, len(record.seats))
         hosted = await asyncio.to_thread(HostedGame, record, plugin, rules, self.store, moves)
         for place, seat in enumerate(record.seats):
             if seat.url and not (seat.removed or record.result):

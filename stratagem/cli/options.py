@@ -30,4 +30,4 @@ NewDice = Annotated[
     int | None, Option(min=0, max=2**64 - 1, metavar="S", help="Fixes the dice.", show_default="new dice")
 ]
 AdviceGames = Annotated[int, Option(min=10, max=1_000_000, metavar="N", help="Games behind each figure.")]
-SavedGame = Annotated[Path | None, Option(metavar="FILE", help="Go on with a saved game.")]
+SavedFile = Annotated[Path | None, Option(metavar="FILE", help="Go on with a saved game.")]

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument
 
-from stratagem.cli.options import NewDice, RuleSettings, SavedGame
+from stratagem.cli.options import NewDice, RuleSettings, SavedFile
 from stratagem.cli.terminal import ask, notify, show
 from stratagem.core.commands import command
 from stratagem.core.errors import InputError
 
 if TYPE_CHECKING:
     from stratagem.console.prompt import Dialogue
+    from stratagem.console.session import SavedGame
 
 
 def play_command(game: str, rivals: int) -> Callable[..., None]:
@@ -28,14 +29,14 @@ def play_command(game: str, rivals: int) -> Callable[..., None]:
 
     def play(
         players: Annotated[list[str] | None, seats] = None,
-        load: SavedGame = None,
+        load: SavedFile = None,
         seed: NewDice = None,
         settings: RuleSettings = None,
     ) -> None:
         """Play a game at the terminal."""
         if load and (players or settings or seed is not None):
             raise InputError("A saved game has its own players, rules and dice: give --load by itself.")
-        from stratagem.console.session import new_game, read_saved
+        from stratagem.console.session import read_saved
         from stratagem.games.registry import find_game
 
         plugin: Any = find_game(game)
@@ -43,12 +44,28 @@ def play_command(game: str, rivals: int) -> Callable[..., None]:
             saved = read_saved(game, load)
         else:
             dice = secrets.randbits(64) if seed is None else seed
-            saved = new_game(plugin, players or ["search"] * rivals, settings or (), dice, notify)
+            saved = new_game(plugin, players or ["search"] * rivals, settings, dice)
         plugin.warm_up(notify)
         dialogue = import_module(f"stratagem.console.{game}.dialogue").GameDialogue
         converse(game, dialogue(saved, str(load)), lambda at: dialogue(read_saved(game, at), str(at)), load)
 
     return play
+
+
+def new_game(plugin: Any, players: list[str], settings: list[str] | None, seed: int) -> "SavedGame":
+    """Seats the players, with a person first if none of them is one."""
+    from stratagem.api.common import rule_changes
+    from stratagem.api.entrants import read_design, table_rules
+    from stratagem.console.session import HUMAN, SavedGame
+
+    names = players if any(name.casefold() == HUMAN for name in players) else [HUMAN, *players]
+    if len(names) > plugin.most_seats:
+        raise InputError(f"With you, that makes {len(names)} players; there is room for {plugin.most_seats}.")
+    files = [None if name.casefold() == HUMAN else plugin.design(read_design(plugin, name, notify)) for name in names]
+    rules = table_rules(plugin, [*filter(None, files)], rule_changes(settings), len(files), notify)
+    seats: list[Any] = [file.as_data() if file else HUMAN for file in files]
+    data = rules.model_dump(mode="json") | {"players": len(seats)}
+    return SavedGame(game=plugin.title.lower(), rules=data, seed=seed, players=seats)
 
 
 def converse(game: str, dialogue: "Dialogue", load: Callable[[Path], "Dialogue"], file: Path | None) -> None:

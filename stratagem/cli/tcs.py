@@ -1,10 +1,10 @@
 """The commands of Trillion Credit Squadron."""
 
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from stratagem.cli.options import AsJson, NewDice, RuleSettings, SavedGame, Seed
+from stratagem.cli.options import AsJson, NewDice, RuleSettings, SavedFile, Seed
 from stratagem.cli.playing import converse
 from stratagem.cli.terminal import notify, show, show_json
 from stratagem.core.errors import InputError
@@ -69,7 +69,7 @@ def play(
     humans: Annotated[
         int | None, Option(min=1, max=2, metavar="N", help="With 2, a second person commands B.", show_default="1")
     ] = None,
-    load: SavedGame = None,
+    load: SavedFile = None,
     seed: NewDice = None,
     settings: RuleSettings = None,
 ) -> None:
@@ -96,13 +96,11 @@ def play(
 
 
 def _enlist(first: str, second: str, settings: list[str] | None) -> tuple["Battles", list["Contender"]]:
-    from stratagem.games.registry import read_design
+    from stratagem.api.common import rule_changes
+    from stratagem.api.entrants import read_design
+    from stratagem.formats.tcs.entrants import require_legal
     from stratagem.games.tcs.plugin import Tcs
     from stratagem.players.tcs.fleet_file import FleetFile
 
-    plugin = Tcs()
-    designs = [read_design(plugin, name, notify) for name in (first, second)]
-    for design in designs:
-        design.with_settings(settings or (), under=("rules",)).parse(FleetFile)  # refuses a mixture
-    battles, contenders = plugin.for_match(designs, settings or (), notify, 2)
-    return battles, cast(list["Contender"], contenders)
+    documents = [read_design(Tcs(), name, notify).changed(rule_changes(settings)) for name in (first, second)]
+    return Tcs().for_match([require_legal(each.parse(FleetFile), each.source) for each in documents], 2, notify)

@@ -53,12 +53,14 @@ def cards(
     draft_spelling: Annotated[bool, Option("--draft-spelling", help="Spell three JSON keys as the draft did.")] = False,
 ) -> None:
     """List the birds and bonus cards."""
+    from stratagem.api.common import rule_changes
+    from stratagem.api.entrants import changed_rules
     from stratagem.formats.wingspan.card_text import cards_text, mentioning
     from stratagem.formats.wingspan.cards_json import cards_json, in_draft_spelling
     from stratagem.games.wingspan.plugin import Wingspan
     from stratagem.rules.wingspan.ruleset import RuleSet
 
-    rules, wanted = Wingspan().changed_rules(RuleSet(base="all-sets"), settings or ()), " ".join(words or ())
+    rules, wanted = changed_rules(Wingspan(), RuleSet(base="all-sets"), rule_changes(settings)), " ".join(words or ())
     birds, bonus_cards = mentioning(rules, wanted)
     if as_json:
         data = cards_json(rules, birds, bonus_cards)

@@ -8,13 +8,11 @@ from typing import Annotated, Any, Generic, Literal, TypeVar, cast
 from pydantic import BaseModel, ConfigDict, Field
 
 from stratagem.console.prompt import saved_document
-from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.settings import readable_up_to
 from stratagem.core.spelling import quote
 from stratagem.fitness.seeds import derive
-from stratagem.games.registry import read_design
 from stratagem.games.table_plugin import TablePlugin
 from stratagem.games.turn_game import TurnGame
 
@@ -36,17 +34,6 @@ class SavedGame(BaseModel):
     moves: list[Annotated[str, Field(max_length=300)]] = Field([], max_length=200_000)
 
 
-def new_game(plugin: Any, players: Sequence[str], settings: Sequence[str], seed: int, notify: Notify) -> SavedGame:
-    """If no player is a human, one sits first."""
-    names = players if any(name.casefold() == HUMAN for name in players) else [HUMAN, *players]
-    if len(names) > plugin.most_seats:
-        raise InputError(f"With you, that makes {len(names)} players; there is room for {plugin.most_seats}.")
-    files = [None if name.casefold() == HUMAN else plugin.player(read_design(plugin, name, notify)) for name in names]
-    rules = plugin.table_rules([file for file in files if file], len(files), settings, notify).model_dump(mode="json")
-    seats: list[Any] = [file.as_data() if file else HUMAN for file in files]
-    return SavedGame(game=plugin.title.lower(), rules=rules | {"players": len(seats)}, seed=seed, players=seats)
-
-
 def read_saved(game: str, path: Path) -> SavedGame:
     saved = saved_document(path, "players", game).parse(SavedGame)
     if saved.game != game:
@@ -59,9 +46,9 @@ class Session(ABC, Generic[Played]):
 
     def __init__(self, plugin: TablePlugin[Any, Any], saved: SavedGame, source: str) -> None:
         self._plugin, self._saved = plugin, saved
-        self._rules = plugin.rules(Document(source, {"rules": saved.rules}), len(saved.players))
+        self._rules = plugin.rules(source, saved.rules, len(saved.players))
         files = [
-            None if isinstance(seat, str) else plugin.player(Document(f"{source}: players", seat))
+            None if isinstance(seat, str) else plugin.design(Document(f"{source}: players", seat))
             for seat in saved.players
         ]
         self.player_names = [file.name if file else "you" for file in files]

@@ -1,19 +1,20 @@
 """Plain data that remembers where it was written, so that an error can name the file and line."""
 
-import copy
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from stratagem.core.errors import InputError
-from stratagem.core.settings import KeyedError
+from stratagem.core.errors import InputError, KeyedError
 from stratagem.core.spelling import figure, quote, squash
 
 Model = TypeVar("Model", bound=BaseModel)
 KeyPath = tuple[str | int, ...]
 MOST_FAULTS_SHOWN = 8
+DEEPEST = 20
 
 _EXPECTED = {
     "bool": "true or false",
@@ -31,6 +32,27 @@ _BOUNDS = {"ge": "at least", "gt": "more than", "le": "at most", "lt": "less tha
 
 def place_key(path: Iterable[str | int]) -> KeyPath:
     return tuple(squash(step) if isinstance(step, str) else step for step in path)
+
+
+class Change(NamedTuple):
+    """A new value for one key of a document, as `--set` gives."""
+
+    path: tuple[str, ...]
+    value: Any
+    place: str  # where it was given
+
+
+def plain(value: Any, source: str, depth: int = 0) -> Any:
+    """Copies what a Python program gave as the kinds of data that a file holds. Paths stay paths."""
+    if depth > DEEPEST:
+        raise InputError(f"{source} is nested more than {DEEPEST} levels deep.")
+    if isinstance(value, Mapping):
+        return {str(key): plain(each, source, depth + 1) for key, each in value.items()}
+    if isinstance(value, Collection) and not isinstance(value, str | bytes) and getattr(value, "shape", None) != ():
+        return [plain(each, source, depth + 1) for each in value]
+    if isinstance(value, PathLike):
+        return Path(value)
+    return value if value is None or type(value) in (bool, int, float) else str(value)
 
 
 @dataclass(frozen=True)
@@ -52,32 +74,31 @@ class Document:
             key = key[:-1]
         return self.places.get(key, self.source)
 
-    def with_settings(self, assignments: Iterable[str], under: KeyPath = ()) -> "Document":
-        """A copy changed by `KEY=VALUE` assignments, in which dots lead into mappings."""
-        data, places = copy.deepcopy(self.data), dict(self.places)
-        for assignment in assignments:
-            key, _, value = (part.strip() for part in assignment.partition("="))
-            if not key or not value:
-                raise InputError(f"--set takes KEY=VALUE, not {quote(assignment)}.")
-            steps = key.split(".")
-            if under and place_key(steps[: len(under)]) != under:
-                steps = [*map(str, under), *steps]
-            holder = data
-            for step in steps[:-1]:
-                name = _as_written(holder, step)
-                if not isinstance(holder.get(name), dict):
-                    # A bare word names a preset, which the mapping then builds on.
-                    holder[name] = {} if holder.get(name) is None else {"base": holder[name]}
+    def changed(self, changes: Iterable[Change]) -> "Document":
+        data, places = dict(self.data), dict(self.places)
+        for path, value, place in changes:
+            holder, key = data, place_key(path)
+            for step in path[:-1]:
+                inner = holder.get(name := _as_written(holder, step))
+                # A bare word names a preset, which the mapping then builds on.
+                holder[name] = dict(inner) if isinstance(inner, dict) else {} if inner is None else {"base": inner}
                 holder = holder[name]
-            holder[_as_written(holder, steps[-1])] = value
-            places[place_key(steps)] = f"--set {assignment}"
+            holder[_as_written(holder, path[-1])] = value
+            places = {old: each for old, each in places.items() if old[: len(key)] != key} | {key: place}
         return Document(self.source, data, places)
 
-    def parse(self, model: type[Model]) -> Model:
+    def parse(self, model: type[Model], key: str | None = None) -> Model:
+        """Validates the whole document, or the value of one key."""
         try:
-            return model.model_validate(self.data)
+            return model.model_validate(self.get(key) or {} if key else self.data)
         except ValidationError as failure:
-            raise InputError(self.explain(failure.errors())) from None
+            errors = [{**each, "loc": (key, *each["loc"]) if key else each["loc"]} for each in failure.errors()]
+            raise InputError(self.explain(errors)) from None
+
+    def fault(self, path: KeyPath, problem: object) -> InputError:
+        """Words a problem with the value at this path, naming its file, line and key."""
+        keys = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step[:60]}" for step in path)
+        return InputError(": ".join(filter(None, (self.place(path), keys.removeprefix("."), str(problem)))))
 
     def explain(self, errors: Sequence[Mapping[str, Any]]) -> str:
         """Pydantic's errors, a line for each."""
@@ -91,9 +112,7 @@ class Document:
     def _explain(self, error: Mapping[str, Any]) -> str:
         cause = error.get("ctx", {}).get("error")
         path = (*error["loc"], *(cause.path if isinstance(cause, KeyedError) else ()))
-        keys = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step[:60]}" for step in path)
-        parts = (self.place(path), keys.removeprefix("."), str(cause) if cause else _complaint(error))
-        return ": ".join(part for part in parts if part)
+        return str(self.fault(path, cause or _complaint(error)))
 
 
 def _as_written(mapping: Mapping[str, Any], key: str) -> str:

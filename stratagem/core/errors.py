@@ -12,6 +12,14 @@ class InputError(StratagemError):
     """A file, option or folder that cannot be used as given."""
 
 
+class KeyedError(ValueError):
+    """A fault in the value at `path`. Whoever holds the document that it came from adds the file and the line."""
+
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.path = path
+
+
 class RunStoppedError(StratagemError):
     """A failure after which a run can be resumed."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from stratagem.core.settings import KeyedError, Settings
+from stratagem.core.settings import Settings
 from stratagem.core.spelling import pick, squash
 
 
@@ -20,10 +20,7 @@ class Presets(Settings):
         if not isinstance(given, Mapping):
             return given
         stated = {squash(str(key)): value for key, value in given.items() if value is not None}
-        try:
-            base = pick(stated.get("base", next(iter(cls.presets))), cls.presets)
-        except ValueError as error:
-            raise KeyedError(str(error), "base") from None
+        base = pick(stated.get("base", next(iter(cls.presets))), cls.presets, "base")
         inherited = {key: value for key, value in cls.presets[base].items() if squash(key) not in stated}
         changes = {
             key: value

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import (
     AfterValidator,
@@ -17,17 +17,10 @@ from pydantic import (
     model_validator,
 )
 
-from stratagem.core.spelling import nearest, parse_number, parse_whole, pick, quote, squash
+from stratagem.core.errors import KeyedError
+from stratagem.core.spelling import nearest, parse_number, parse_whole, pick, quote, require_clear_commas, squash
 
 _JOINER = "\u200d"  # inside many emoji
-
-
-class KeyedError(ValueError):
-    """A fault found while looking at a whole mapping, which lies at `path` inside it."""
-
-    def __init__(self, message: str, *path: str | int) -> None:
-        super().__init__(message)
-        self.path = path
 
 
 def _one_line(name: str) -> str:
@@ -44,7 +37,7 @@ Whole = Annotated[int, BeforeValidator(lambda value: parse_whole(value) if isins
 class Settings(BaseModel):
     """Reads numbers, switches and choices from text, and keys in any case; an empty value is left out."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
 
     @classmethod
     def expand(cls, given: Any) -> Any:
@@ -84,6 +77,8 @@ def _field_spelt(model: type[BaseModel], key: str) -> str:
         for inner in field.annotation.model_fields
     }
     known = nested | {name: name for name in fields}
+    if "." in key and (parent := nearest(key.partition(".")[0], fields)):
+        raise KeyedError(f"dots lead into a mapping only in --set. Here, indent the key under '{parent}:'.", key)
     guess = nearest(key, known)
     hint = f"Did you mean {known[guess]!r}?" if guess else f"The keys here are: {', '.join(fields)}."
     raise KeyedError(f"there is no such key. {hint}", key)
@@ -94,7 +89,7 @@ def _reader(model: type[BaseModel], field: str) -> Callable[[str], Any]:
     kind: Any = model.model_fields[field].annotation
     if any(isinstance(note, BeforeValidator) for note in model.model_fields[field].metadata):
         return str.strip  # the field reads its own text
-    if get_origin(kind) is UnionType:
+    if get_origin(kind) in (Union, UnionType):  # before Python 3.14, `Literal[...] | None` is the first
         kind = get_args(kind)[0]
     if kind is int:
         return parse_whole
@@ -109,7 +104,10 @@ def _reader(model: type[BaseModel], field: str) -> Callable[[str], Any]:
 
 def listed(given: Any) -> Any:
     """For a list that may be typed as text, with commas."""
-    return [part.strip() for part in given.strip("[] ").split(",") if part.strip()] if isinstance(given, str) else given
+    if not isinstance(given, str):
+        return given
+    require_clear_commas(text := given.strip("[] "))
+    return [part.strip() for part in text.split(",") if part.strip()]
 
 
 def readable_up_to(newest: int) -> AfterValidator:

@@ -5,8 +5,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
+from itertools import pairwise
 
-from stratagem.core.errors import InputError
+from stratagem.core.errors import InputError, KeyedError
 
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([, _'\u2019\u202f\u2009]\d{3})+(\.\d+)?")
 _PLAIN = re.compile(r"[+-]?(\d{1,30}\.?\d{0,30}|\.\d{1,30})([eE][+-]?\d{1,2})?")
@@ -36,8 +37,8 @@ def nearest(word: str, options: Iterable[str]) -> str | None:
     return by_squashed[close[0]] if close else None
 
 
-def pick(word: object, options: Iterable[str]) -> str:
-    """The option that the word spells. Raises ValueError naming what would be accepted."""
+def pick(word: object, options: Iterable[str], *path: str) -> str:
+    """Finds the option that the word spells, or raises KeyedError naming what would be accepted."""
     options = list(options)
     if type(word) is str and word in options:
         return word
@@ -46,7 +47,7 @@ def pick(word: object, options: Iterable[str]) -> str:
             return option
     guess = nearest(str(word), options)
     hint = f" Did you mean {guess!r}?" if guess else ""
-    raise ValueError(f"{quote(word)} is not one of: {', '.join(options)}.{hint}")
+    raise KeyedError(f"{quote(word)} is not one of: {', '.join(options)}.{hint}", *path)
 
 
 def picked_for(key: str, word: object, options: Iterable[str]) -> str:
@@ -74,6 +75,23 @@ def parse_whole(text: str) -> int:
     if number != number.to_integral_value():
         raise ValueError(f"{quote(text)} is not a whole number.")
     return int(number)
+
+
+def require_clear_commas(text: str) -> None:
+    """Refuses a list such as `1,200, 2,500`, whose commas may part values or thousands.
+
+    One such as `25,50,100`, which has no spaces and runs in order, can only be meant as a list.
+    """
+    items = text.split(",")
+    joins = [(one, other) for one, other in pairwise(items) if _GROUPED.fullmatch(f"{one.strip()},{other.rstrip()}")]
+    if not joins:
+        return
+    if all(_PLAIN.fullmatch(item) for item in items) and not any(other[0] == "0" for _, other in joins):
+        numbers = [*map(float, items)]
+        if sorted(numbers) in (numbers, numbers[::-1]):
+            return
+    one, other = (part.strip() for part in joins[0])
+    raise ValueError(f"in a list, {one},{other} is ambiguous: write {one}{other}, or put a space after the comma.")
 
 
 def figure(value: float, places: int = 3) -> str:

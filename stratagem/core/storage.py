@@ -1,16 +1,18 @@
 """Reads text in the encodings that editors save, and writes files whole or not at all."""
 
-import codecs
 import contextlib
+import math
 import os
 from pathlib import Path
 from typing import Any
 
 import yaml
+from charset_normalizer import from_bytes
 
 from stratagem.core.errors import InputError, StorageError
 
 PARTIAL_SUFFIX = ".partial"
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_text(path: Path, most_bytes: int) -> str:
@@ -21,13 +23,16 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     if len(raw) > most_bytes:
         raise InputError(f"{path} is larger than the limit of {most_bytes:,} bytes.")
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
-        with contextlib.suppress(UnicodeDecodeError):
-            text = raw.decode(encoding)
-            if "\0" not in text:
-                return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    raise InputError(f"{path} is not a text file: save it as UTF-8.")
+    # Of the encodings that fit, the first is taken. Judged by its looks, UTF-8 with few accents can pass for cp1252.
+    fits = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    if not fits or "\0" in (text := str(min(fits, key=lambda each: _ENCODINGS.index(each.encoding)))):
+        raise InputError(f"{path} is not a text file: save it as UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+
+
+def find_file(name: str | Path, folder: Path) -> Path | None:
+    """Looks for a file or folder that a config names: beside the config, and then in the working folder."""
+    return next(filter(os.path.exists, (folder / name, Path(name))), None)
 
 
 def write_whole(path: Path, text: str) -> None:

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from stratagem.core.aliases import Genome
-from stratagem.core.errors import InputError
-from stratagem.core.spelling import picked_for
+from stratagem.core.errors import KeyedError
+from stratagem.core.spelling import pick
 from stratagem.formats.contrasts import told_apart
 from stratagem.games.table_plugin import TablePlugin
 from stratagem.genomes.weight_vectors import WeightVectors
@@ -100,11 +100,11 @@ class WeightsBreeder(Varying[WeightVectors]):
 
 
 def locked_keys(lock: Iterable[str], keys: Iterable[str]) -> list[str]:
-    return [picked_for("lock", entry, keys) for entry in lock]
+    return [pick(entry, keys, "lock") for entry in lock]
 
 
 def unlocked_weights(groups: Groups, original: Any, lock: Iterable[str]) -> WeightVectors:
     vectors = WeightVectors(groups, original, locked_keys(lock, [*groups, *ungrouped(groups)]))
     if not vectors.dimensions:
-        raise InputError("lock: every weight is locked, so there is nothing to evolve.")
+        raise KeyedError("every weight is locked, so there is nothing to evolve.", "lock")
     return vectors

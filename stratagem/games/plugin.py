@@ -11,25 +11,30 @@ from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.setup import Setup
 
 
-class Plugin(Protocol):
-    config_model: type[RunConfig]
-    built_in: Mapping[str, Path]
+class DesignReader(Protocol):
+    """Turns a game's files into validated designs. Each design has `rules`, and `as_data()` to write it again."""
 
-    def template(self, name: str) -> str:
-        """A commented run config."""
+    built_in: Mapping[str, Path]
 
     def read_design(self, path: Path, notify: Notify) -> Document: ...
 
-    def design_data(self, design: Document, must_be_legal: bool) -> dict[str, Any]:
-        """The design, checked, as an exported file would hold it."""
+    def design(self, document: Document, must_be_legal: bool = True) -> Any:
+        """Validates a design. One that is only to be improved need not be legal."""
+
+
+class Plugin(DesignReader, Protocol):
+    """Sets a game up to be played, from configs and designs that are already validated."""
+
+    config_model: type[RunConfig]
+
+    def template(self, name: str) -> str:
+        """Gives a commented run config, for `stratagem init`."""
 
     def for_run(self, config: Any, notify: Notify) -> Setup:
-        """Raises InputError, starting with the key at fault, for settings under which nothing can be evolved."""
+        """Builds what the search needs, or raises KeyedError for a setting under which nothing can be evolved."""
 
-    def for_match(
-        self, designs: Sequence[Document], settings: Sequence[str], notify: Notify, seats: int
-    ) -> tuple[BatchGame[Any], list[Any]]:
-        """The game for so many seats, under rules changed by `RULE=VALUE` settings, and a player for each design."""
+    def for_match(self, designs: Sequence[Any], seats: int, notify: Notify) -> tuple[BatchGame[Any], list[Any]]:
+        """Builds the game under the designs' rules, and a player for each design."""
 
 
 @runtime_checkable
@@ -40,8 +45,9 @@ class NamesFiles(Protocol):
 
 
 class PackagedPlugin:
+    """A game in this package, whose template lies beside the folder of its built-in designs."""
+
     def __init__(self, designs: Path) -> None:
-        """`designs` is the folder of the built-in ones, beside which lies the template."""
         self._home = designs.parent
         self.built_in: Mapping[str, Path] = {path.stem: path for path in sorted(designs.glob("*.yaml"))}
 

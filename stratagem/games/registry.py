@@ -3,14 +3,11 @@
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from stratagem.core.aliases import Notify
-from stratagem.core.document import Document
 from stratagem.core.errors import InputError
-from stratagem.core.spelling import pick, quote
+from stratagem.core.spelling import pick
 from stratagem.games.own.definition import Game as OwnGame
 from stratagem.games.own.origin import Origin, located, names_a_file
 from stratagem.games.plugin import Plugin
-from stratagem.optimizer.storage.run_folder import RunFolder
 
 
 def game_names() -> list[str]:
@@ -38,16 +35,3 @@ def find_game(name: str) -> Plugin:
     from stratagem.games.own.plugin import OwnPlugin
 
     return OwnPlugin(origin)
-
-
-def read_design(plugin: Plugin, player: str, notify: Notify, folder: Path = Path()) -> Document:
-    """A built-in name, a file, or a run folder's champion. A file with a built-in's name is `./name`."""
-    if built_in := plugin.built_in.get(player.casefold()):
-        return plugin.read_design(built_in, notify)
-    path = folder / player if (folder / player).exists() else Path(player)
-    if path.is_dir():
-        return Document(f"the champion of {path}", RunFolder(path).read_hall().entries[0].design)
-    if not path.exists():
-        names = ", ".join(plugin.built_in)
-        raise InputError(f"{quote(player)} is not a file, a run folder or a built-in name ({names}).")
-    return plugin.read_design(path, notify)

@@ -1,19 +1,15 @@
 """The plugin of a game that is played in turns at a table. The arena, the console and `rl` need nothing else of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from pydantic import create_model
-
 from stratagem.core.aliases import Json, Notify
-from stratagem.core.document import Document
+from stratagem.core.document import Document, plain
 from stratagem.core.errors import InputError
 from stratagem.core.presets import Presets
-from stratagem.core.settings import Settings
-from stratagem.core.spelling import squash
 from stratagem.core.yaml_reader import read_yaml
 from stratagem.fitness.game import BatchGame
 from stratagem.games.plugin import PackagedPlugin
@@ -47,46 +43,33 @@ class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
     def read_design(self, path: Path, notify: Notify) -> Document:
         return read_yaml(path, self.player_model.model_fields)
 
-    def design_data(self, design: Document, must_be_legal: bool) -> dict[str, Any]:
-        return self.player(design).as_data()
-
-    def player(self, design: Document) -> File:
-        player = design.parse(self.player_model)
+    def design(self, document: Document, must_be_legal: bool = True) -> File:
+        player = document.parse(self.player_model)
         return self.completed(player) if player.kind == "search" else player
 
     def built_in_player(self, name: str) -> File:
-        return self.player(self.read_design(self.built_in[name], print))
+        return self.design(self.read_design(self.built_in[name], print))
 
-    def parsed_rules(self, given: Document) -> Rules:
-        """From a document whose one key is `rules`."""
-        rules: Rules = dict(given.parse(_rules_only(self.rules_model)))["rules"]
-        return rules
-
-    def rules(self, given: Document, seats: int) -> Rules:
-        """The same, for so many seats. No file is ever read."""
-        rules = given.get("rules") or {}
-        rules = dict(rules) if isinstance(rules, Mapping) else {"base": rules}
-        for key in [key for key in rules if squash(key) == "players"]:
-            if str(rules.pop(key)) != str(seats):
-                raise InputError(f"{given.source}: rules.players does not agree with the {seats} players listed.")
-        return self.parsed_rules(given.with_value("rules", rules | {"players": seats}))
+    def rules(self, source: str, given: Any, seats: int) -> Rules:
+        """Validates the rules of a request, a saved game or a call, for so many seats. No file is ever read."""
+        given = plain(given or {}, source)
+        rules = Document(source, given if isinstance(given, dict) else {"base": given})
+        if str(rules.get("players") or seats) != str(seats):
+            raise InputError(f"{source}: rules.players does not agree with the {seats} players listed.")
+        return Document(source, {"rules": rules.with_value("players", seats).data}).parse(self.rules_model, "rules")
 
     def require_seats(self, seats: int) -> None:
         if not 2 <= seats <= self.most_seats:
             raise InputError(f"A game of {self.title} has 2 to {self.most_seats} players, not {seats}.")
 
-    def for_match(
-        self, designs: Sequence[Document], settings: Sequence[str], notify: Notify, seats: int
-    ) -> tuple[BatchGame[Any], list[Any]]:
-        files = [self.player(design) for design in designs]
-        self.require_seats(seats)
-        rules = self.table_rules(files, seats, settings, notify)
-        players = [self.contender(file, rules) for file in files]
+    def for_match(self, designs: Sequence[File], seats: int, notify: Notify) -> tuple[BatchGame[Any], list[Any]]:
+        rules = designs[0].rules
+        players = [self.contender(file, rules) for file in designs]
         return self.batch_game(rules, seats, 1 if any(map(self.is_slow, players)) else _QUICK_GAMES_PER_TASK), players
 
-    def setup(self, config: Any, original: File | None, yardsticks: Sequence[str], **parts: Any) -> Setup:
-        """For a run, with the players that its config names, and those of these built-in ones that it does not."""
-        rules, opponents = config.rules, [self.player(Document("opponents", data)) for data in config.opponents]
+    def setup(self, config: Any, yardsticks: Sequence[str], **parts: Any) -> Setup:
+        """Adds a run's fixed players to its parts: those that its config names, and these built-in ones."""
+        rules, opponents, original = config.rules, config.opponents, config.start_from
         files = {name: self.built_in_player(name) for name in yardsticks}
         return Setup(
             yardsticks={
@@ -110,10 +93,6 @@ class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
         """With the weights of `evolved` and the usual budget, if it gives none."""
 
     @abstractmethod
-    def table_rules(self, files: Sequence[File], seats: int, settings: Sequence[str], notify: Notify) -> Rules:
-        """Those of the first player that was made for any, changed by the settings, with a seat for everyone."""
-
-    @abstractmethod
     def contender(self, file: File, rules: Rules) -> Any: ...
 
     @abstractmethod
@@ -125,8 +104,3 @@ class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
 
     @abstractmethod
     def start(self, rules: Rules, seed: int) -> TurnGame: ...
-
-
-@lru_cache
-def _rules_only(rules: type[Presets]) -> type[Settings]:
-    return create_model("RulesOnly", __base__=Settings, rules=(rules, ...))

@@ -1,9 +1,8 @@
 """The settings of a run that every game shares. A game's config adds `rules` and its own keys."""
 
-import re
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVar
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import BeforeValidator, Field, PlainSerializer, SkipValidation, field_validator
 
 from stratagem.core.settings import Name, Settings, listed, readable_up_to
 
@@ -13,6 +12,9 @@ MOST_OPPONENTS = 20
 MOST_ARCHIVED = 500
 
 
+_Design = TypeVar("_Design")
+# A design that the config named, which has been read and validated. A run stores it whole, so it needs no other file.
+Kept = Annotated[_Design, SkipValidation, PlainSerializer(lambda design: design and design.as_data())]
 _Names = Annotated[tuple[Name, ...], BeforeValidator(listed)]
 
 
@@ -25,10 +27,7 @@ class SweepPlan(Settings):
     @field_validator("values", mode="before")
     @classmethod
     def _as_typed(cls, given: Any) -> Any:
-        values = [*map(str, given)] if isinstance(given, list | tuple) else given
-        if isinstance(values, list) and any(re.fullmatch(r"0\d\d", value) for value in values):
-            raise ValueError("in a list, 1,000 is two values: write 1000.")
-        return values
+        return [*map(str, given)] if isinstance(given, list | tuple) else given
 
 
 class SearchSettings(NamedTuple):
@@ -51,9 +50,8 @@ class RunConfig(Settings):
     population: int = Field(48, ge=2, le=10_000)
     generations: int = Field(150, ge=1, le=MOST_GENERATIONS)
 
-    # People name these designs; a run keeps them whole, so that it never depends on another file.
-    opponents: tuple[dict[str, Any], ...] = Field((), max_length=MOST_OPPONENTS)
-    start_from: dict[str, Any] | None = None
+    opponents: tuple[Kept[Any], ...] = ()
+    start_from: Kept[Any] | None = None
     lock: _Names = ()
     trade_off: Name | None = None
     sweep: SweepPlan | None = None

@@ -8,7 +8,6 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from stratagem.core.document import Document
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
 from stratagem.games.registry import find_game
@@ -39,7 +38,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         assert isinstance(plugin, TablePlugin)
         self._plugin = plugin
         plugin.require_seats(players)
-        self._rules = self._plugin.rules(Document(f"{game}_env", {"rules": rules}), players)
+        self._rules = self._plugin.rules(f"{game}_env", rules, players)
         self._plugin.warm_up(lambda news: None)
         self._encoding, self._rng = encoding(self._rules), np.random.default_rng()
         self._action_of = {move: action for action, move in enumerate(self._encoding.actions)}

@@ -101,7 +101,7 @@ def test_a_file_that_the_manual_shows(tmp_path, page, text):
         assert stratagem.check_fleet(path)["faults"] == []
     else:
         plugin = find_game(page)
-        assert plugin.player(plugin.read_design(path, print)).name in text
+        assert plugin.design(plugin.read_design(path, print)).name in text
 
 
 def anchors(page):

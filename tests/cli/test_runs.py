@@ -139,5 +139,5 @@ def test_every_worked_config_is_accepted(path):
     from stratagem.api.run_config import prepare
     from stratagem.core.yaml_reader import read_yaml
 
-    config, setup = prepare(read_yaml(path), path.parent, print)
+    config, setup, *_ = prepare(read_yaml(path), path.parent, print)
     assert (config.game, len(setup.opponents)) == (path.stem.split("-")[0], len(config.opponents))

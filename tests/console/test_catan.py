@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from stratagem.cli.playing import new_game
 from stratagem.console.catan.dialogue import GameDialogue
-from stratagem.console.session import new_game
 from stratagem.core.errors import InputError
 from stratagem.games.catan.plugin import Catan
 from stratagem.rules.catan.terms import Phase
@@ -30,7 +30,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 
 def start(*players, settings=()):
-    saved = new_game(Catan(), players, settings, 3, print)
+    saved = new_game(Catan(), players, settings, 3)
     return GameDialogue(saved.model_copy(update={"rules": saved.rules | {"board": BOARD}}), "test")
 
 

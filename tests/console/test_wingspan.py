@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from stratagem.console.session import new_game
+from stratagem.cli.playing import new_game
 from stratagem.console.wingspan.dialogue import GameDialogue
 from stratagem.console.wingspan.typed_moves import meant_move
 from stratagem.core.errors import InputError
@@ -21,7 +21,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 
 def session(*players, settings=(DECK, "bonus_deck=Forester,Oologist,Falconer,Historian")):
-    return GameDialogue(new_game(Wingspan(), players, settings, 5, print), "")
+    return GameDialogue(new_game(Wingspan(), players, settings, 5), "")
 
 
 def test_a_whole_game_ends_with_the_scores():

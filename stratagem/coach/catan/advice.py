@@ -8,7 +8,6 @@ import numpy as np
 
 from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
-from stratagem.core.errors import InputError
 from stratagem.fitness.scores import Score, wilson
 from stratagem.fitness.seeds import game_seeds
 from stratagem.formats.catan.opening import Opening, hexes_at, read_placement
@@ -38,16 +37,14 @@ class Adviser:
         self.table, self._history = Engine(self._rules, 0), list[int]()
         for index, placed in enumerate(opening.placed):
             settlement, road = read_placement(document, index, placed, self.table.state.board)
-            place = f"{document.place(('placed', index))}: placed[{index + 1}]"
             if self.table.state.phase == Phase.FIRST_SETTLEMENTS and not self.table.is_legal(settlement):
-                raise InputError(
-                    f"{place}: corner {corner_number(first_of(settlement))} is taken, or next to one that is."
-                )
+                corner = corner_number(first_of(settlement))
+                raise document.fault(("placed", index), f"corner {corner} is taken, or next to one that is.")
             self._require_draft(document)
             self._play(settlement)
             if road is None:
                 road = self._batch_game.runner().choose(self._agent, self.table.observe(self.table.state.mover), 0)
-                notify(f"{place} gives no road, so {move_text(road)} is assumed.")
+                notify(str(document.fault(("placed", index), f"it gives no road, so {move_text(road)} is assumed.")))
             self._play(road)
         self._require_draft(document)
         self.seat = int(self.table.state.mover)
@@ -75,9 +72,9 @@ class Adviser:
 
     def _require_draft(self, document: Document) -> None:
         if self.table.state.phase != Phase.FIRST_SETTLEMENTS:
-            raise InputError(
-                f"{document.place(('placed',))}: placed: {self._rules.players} players place "
-                f"{2 * self._rules.players} settlements in all, so none is left to advise on."
+            seats = self._rules.players
+            raise document.fault(
+                ("placed",), f"{seats} players place {2 * seats} settlements, so none is left to advise on."
             )
 
     def _play(self, move: int) -> None:

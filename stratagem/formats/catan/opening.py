@@ -6,7 +6,6 @@ from typing import Annotated
 from pydantic import Field
 
 from stratagem.core.document import Document
-from stratagem.core.errors import InputError
 from stratagem.core.settings import Settings, readable_up_to
 from stratagem.core.spelling import quote
 from stratagem.rules.catan.geometry import CORNERS, NEIGHBOURS, RINGS, corner_number, edge_between
@@ -46,7 +45,7 @@ def read_placement(document: Document, index: int, placed: Placement, board: Boa
         corner = _find_corner(placed.settlement, board, CORNERS)
         road = None if placed.road is None else move_of(Act.ROAD, _find_road(placed.road, corner, board))
     except ValueError as error:
-        raise InputError(f"{document.place(('placed', index))}: placed[{index + 1}]: {error}") from None
+        raise document.fault(("placed", index), error) from None
     return move_of(Act.SETTLEMENT, corner), road
 
 

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from stratagem.core.document import Document
 from stratagem.core.settings import Settings, readable_up_to
+from stratagem.core.storage import find_file
 from stratagem.core.yaml_reader import read_yaml
 from stratagem.rules.wingspan.bird import Bird
 from stratagem.rules.wingspan.ruleset import MOST_OWN_BIRDS
@@ -23,8 +24,7 @@ def with_birds_read(document: Document, folder: Path) -> Document:
     """Puts the birds in place of the name of their file, which is looked for in `folder` first."""
     given = document.get("rules")
     rules = Document(document.source, given if isinstance(given, dict) else {})
-    if not isinstance(name := rules.get("birds"), str):
+    if not isinstance(name := rules.get("birds"), str | Path):
         return document
-    path = folder / name if (folder / name).exists() else Path(name)
-    birds = read_yaml(path, BirdFile.model_fields).parse(BirdFile).birds
-    return document.with_value("rules", rules.with_value("birds", [bird.model_dump() for bird in birds]).data)
+    birds = read_yaml(find_file(name, folder) or Path(name), BirdFile.model_fields).parse(BirdFile).birds
+    return document.with_value("rules", rules.with_value("birds", birds).data)

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from stratagem.core.settings import KeyedError, Name, Settings, Whole, listed, readable_up_to
+from stratagem.core.errors import KeyedError
+from stratagem.core.settings import Name, Settings, Whole, listed, readable_up_to
 from stratagem.rules.wingspan.names import respelt
 from stratagem.rules.wingspan.ruleset import Names, RuleSet
 from stratagem.rules.wingspan.terms import COLUMNS, DICE, FIRST_ROUND_TURNS, MOST_PLAYERS, ROUNDS, TRAY

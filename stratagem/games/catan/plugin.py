@@ -1,21 +1,19 @@
 """Registers Catan. The engine is imported only by what plays."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field
 
 from stratagem.core.aliases import Notify
-from stratagem.core.document import Document
-from stratagem.core.errors import InputError
+from stratagem.core.errors import KeyedError
 from stratagem.formats.catan import players as words
 from stratagem.games.breeding import PlayerPresenter, WeightsBreeder, locked_keys, unlocked_weights
 from stratagem.games.table_plugin import TablePlugin
 from stratagem.games.turn_game import TurnGame
 from stratagem.genomes.catan.policies import PolicyGenome
 from stratagem.genomes.weight_vectors import WeightVectors
-from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.config import Kept, RunConfig
 from stratagem.optimizer.setup import Setup
 from stratagem.players.catan.player_file import LookAhead, PlayerFile
 from stratagem.players.catan.policy import Policy
@@ -36,6 +34,7 @@ class CatanConfig(RunConfig):
     counter_generations: int = Field(10, ge=0, le=100_000)
 
     genome: Literal["policy", "weights"] | None = None  # that of `start_from`, or else a policy
+    start_from: Kept[PlayerFile] | None = None
     rules: RuleSet = RuleSet()
 
 
@@ -50,29 +49,13 @@ class Catan(TablePlugin[PlayerFile, RuleSet]):
         weights = searcher.weights or self.built_in_player("evolved").weights
         return searcher.model_copy(update={"weights": weights, "search": searcher.search or LookAhead()})
 
-    def table_rules(self, files: Sequence[PlayerFile], seats: int, settings: Sequence[str], notify: Notify) -> RuleSet:
-        made_for = next((file for file in files if file.rules), None)
-        start = made_for.rules if made_for and made_for.rules else RuleSet()
-        if made_for and start != RuleSet():
-            notify(f"Starting from the rules that {made_for.name} was made for: {start.shorthand()}.")
-        if start.players > 1:
-            start = start.model_copy(update={"players": RuleSet(base=start.base).players})
-        asked = Document("--set", {"rules": start.shorthand()}).with_settings(settings, under=("rules",))
-        rules = self.parsed_rules(asked)
-        if rules.players == 1:
-            return rules
-        if ("rules", "players") in asked.places and rules.players != seats:
-            raise InputError(f"players is set to {rules.players}, but {seats} are named: name one for each seat.")
-        return rules.model_copy(update={"players": seats})
-
     def for_run(self, config: CatanConfig, notify: Notify) -> Setup:
-        rules = config.rules
-        original = self.player(Document("start_from", config.start_from)) if config.start_from else None
+        rules, original = config.rules, config.start_from
         kind = config.genome or ("weights" if original and original.weights else "policy")
         if original and (original.kind != kind):
-            raise InputError(f"start_from: this run evolves a player of kind {kind}, not {original.kind}.")
+            raise KeyedError(f"this run evolves a player of kind {kind}, not {original.kind}.", "start_from")
         if config.lock and kind == "policy" and not original:
-            raise InputError("lock: a policy's keys can be locked only with start_from.")
+            raise KeyedError("a policy's keys can be locked only with start_from.", "lock")
         genome: Any = (
             PolicyGenome(rules, original.policy if original else None, locked_keys(config.lock, Policy.model_fields))
             if kind == "policy"
@@ -94,7 +77,6 @@ class Catan(TablePlugin[PlayerFile, RuleSet]):
         names = ["city-first", *(["evolved"] if kind == "policy" and rules.players > 1 else [])]
         return self.setup(
             config,
-            original,
             names,
             game=CatanBatchGame(rules, max(2, rules.players)),
             presenter=policy_presenter(rules)

@@ -9,7 +9,7 @@ from pydantic import Field, create_model
 
 from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
-from stratagem.core.errors import InputError
+from stratagem.core.errors import InputError, KeyedError
 from stratagem.core.settings import Name, Settings, readable_up_to
 from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import read_yaml
@@ -50,6 +50,9 @@ class _DesignFile(Settings):
     format_version: Annotated[int, readable_up_to(FORMAT_VERSION)] = FORMAT_VERSION
     name: Name = "Unnamed design"
 
+    def as_data(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
+
 
 class OwnPlugin:
     built_in: Mapping[str, Path] = {}
@@ -79,15 +82,15 @@ class OwnPlugin:
     def read_design(self, path: Path, notify: Notify) -> Document:
         return read_yaml(path, self._file_model.model_fields)
 
-    def design_data(self, design: Document, must_be_legal: bool) -> dict[str, Any]:
-        return dict(design.parse(self._file_model).model_dump(mode="json"))
+    def design(self, document: Document, must_be_legal: bool = True) -> Any:
+        return document.parse(self._file_model)
 
     def for_run(self, config: Any, notify: Notify) -> Setup:
         genes, rules = self._game.genes, dict(config.rules)
-        start = config.start_from["genes"] if config.start_from else None
+        start = dict(config.start_from.genes) if config.start_from else None
         locked = locked_keys(config.lock, genes)
         if locked and (not start or {*locked} == {*genes}):
-            raise InputError("lock: genes can be locked only with start_from, and at least one must stay free.")
+            raise KeyedError("genes can be locked only with start_from, and at least one must stay free.", "lock")
         # Where `widest_lead` alone says that points matter, it does so through the margin, which a config can lighten.
         asks_for_wins = config.margin_weight < 1 and not (self._game.played_for or self._is_solo)
         is_bold = self._played_for == "points" and not self._is_solo
@@ -96,20 +99,16 @@ class OwnPlugin:
             breeder=OwnBreeder(genes, start, locked, is_bold),
             challenger=OwnBreeder(genes, is_bold=is_bold),
             presenter=OwnPresenter(rules),
-            opponents=[opponent["genes"] for opponent in config.opponents],
+            opponents=[dict(opponent.genes) for opponent in config.opponents],
             original=start,
             played_for="wins" if asks_for_wins else self._played_for,
             shows_points=True,
         )
 
-    def for_match(
-        self, designs: Sequence[Document], settings: Sequence[str], notify: Notify, seats: int
-    ) -> tuple[OwnBatchGame, list[Design]]:
-        """Under the rules of the first design."""
+    def for_match(self, designs: Sequence[Any], seats: int, notify: Notify) -> tuple[OwnBatchGame, list[Design]]:
         if seats != self._game.seats and not self._is_solo:
             raise InputError(f"{self.origin.class_name} has {self._game.seats} seats, not {seats}.")
-        files = [self.design_data(design.with_settings(settings, under=("rules",)), True) for design in designs]
-        return self.batch_game(files[0]["rules"], _GAME_SECONDS, seats), [file["genes"] for file in files]
+        return self.batch_game(dict(designs[0].rules), _GAME_SECONDS, seats), [dict(each.genes) for each in designs]
 
     def batch_game(self, rules: Mapping[str, Any], seconds: float, seats: int | None = None) -> OwnBatchGame:
         game, text = self._game, json.dumps(rules)

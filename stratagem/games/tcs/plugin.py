@@ -9,28 +9,29 @@ from pydantic import Field, model_validator
 
 from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
-from stratagem.core.errors import InputError
-from stratagem.core.settings import KeyedError
+from stratagem.core.errors import InputError, KeyedError
 from stratagem.core.spelling import printable
 from stratagem.core.storage import read_text
 from stratagem.core.yaml_reader import MOST_BYTES, parse_yaml
-from stratagem.formats.tcs.entrants import entrant_of, fit_to_fight, fleets_of
+from stratagem.formats.tcs.entrants import Entrant, fit_to_fight, fleets_of
 from stratagem.formats.tcs.published.reader import read_sheet
 from stratagem.formats.tcs.published.scanner import is_sheet
 from stratagem.games.plugin import PackagedPlugin
 from stratagem.genomes.tcs.locks import Locks
 from stratagem.genomes.tcs.wishes import CLASS_NAMES
-from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.config import Kept, RunConfig
 from stratagem.optimizer.setup import Setup
 from stratagem.players.tcs.doctrine import Doctrine
 from stratagem.players.tcs.fleet_file import MIXTURE_KEY, FleetFile
 from stratagem.rules.tcs.ruleset import BATTLE_RULINGS, RuleSet
 
 if TYPE_CHECKING:
-    from stratagem.games.tcs.battles import Battles, Contender, Mixture
+    from stratagem.games.tcs.battles import Battles
 
 
 class TcsConfig(RunConfig):
+    opponents: tuple[Kept[Entrant], ...] = ()
+    start_from: Kept[FleetFile] | None = None
     max_classes: int = Field(6, ge=1, le=len(CLASS_NAMES))
     rules: RuleSet = RuleSet()
     doctrine: Doctrine = Doctrine()
@@ -59,16 +60,14 @@ class Tcs(PackagedPlugin):
             notify(f"{path} is a published sheet. Assumed:" + "".join(f"\n  {each}." for each in assumed))
         return document
 
-    def design_data(self, design: Document, must_be_legal: bool) -> dict[str, Any]:
-        return (fit_to_fight(design) if must_be_legal else design.parse(FleetFile)).as_data()
+    def design(self, document: Document, must_be_legal: bool = True) -> Entrant:
+        return fit_to_fight(document) if must_be_legal else document.parse(FleetFile)
 
     def eurisko(self) -> FleetFile:
         return self.read_design(self.built_in["eurisko"], print).parse(FleetFile)
 
     def for_run(self, config: TcsConfig, notify: Notify) -> Setup:
-        eurisko = self.eurisko()
-        opponents = [entrant_of(Document("opponents", data)) for data in config.opponents]
-        original = Document("start_from", config.start_from).parse(FleetFile) if config.start_from else None
+        eurisko, opponents, original = self.eurisko(), config.opponents, config.start_from
         locks = Locks.read(config.lock, [ship.name for ship in original.ships] if original else [])
 
         # Only now, so that a mistyped config is refused before the compiler is loaded.
@@ -79,10 +78,7 @@ class Tcs(PackagedPlugin):
         from stratagem.genomes.tcs.refit import RefitGenome
 
         load_decoder(lambda: notify("Compiling the fleet decoder. This happens once, and takes under a minute."))
-        try:
-            free = FleetGenome(config.rules, config.max_classes)
-        except InputError as error:
-            raise InputError(f"rules: {error}") from None
+        free = FleetGenome(config.rules, config.max_classes)
         may_save = config.trade_off == "price"
         genome: FleetGenome | RefitGenome
         if original:
@@ -104,17 +100,13 @@ class Tcs(PackagedPlugin):
             original=original and battles.enlist(original),
         )
 
-    def for_match(
-        self, designs: Sequence[Document], settings: Sequence[str], notify: Notify, seats: int
-    ) -> tuple["Battles", list["Contender | Mixture"]]:
-        """Each fleet must be legal under its own rules, as changed by the settings."""
+    def for_match(self, designs: Sequence[Entrant], seats: int, notify: Notify) -> tuple["Battles", list[Any]]:
         if seats != 2:
             raise InputError(f"A battle is between two fleets, not {seats}.")
-        entrants = [fit_to_fight(design.with_settings(settings, under=("rules",))) for design in designs]
         from stratagem.games.tcs.battles import Battles
 
-        battles = Battles(reduce(partial(_common_rules, notify=notify), (each.rules for each in entrants)))
-        return battles, battles.enlist_all(entrants)
+        battles = Battles(reduce(partial(_common_rules, notify=notify), (each.rules for each in designs)))
+        return battles, battles.enlist_all(designs)
 
 
 def _common_rules(first: RuleSet, second: RuleSet, notify: Notify) -> RuleSet:

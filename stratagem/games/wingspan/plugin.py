@@ -1,6 +1,5 @@
 """Registers Wingspan. The engine is imported only by what plays."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,14 +7,14 @@ from pydantic import Field
 
 from stratagem.core.aliases import Json, Notify
 from stratagem.core.document import Document
-from stratagem.core.errors import InputError
+from stratagem.core.errors import KeyedError
 from stratagem.formats.wingspan import weights as words
 from stratagem.formats.wingspan.own_birds import with_birds_read
 from stratagem.games.breeding import PlayerPresenter, WeightsBreeder, unlocked_weights
 from stratagem.games.table_plugin import TablePlugin
 from stratagem.games.turn_game import TurnGame
 from stratagem.genomes.weight_vectors import WeightVectors
-from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.config import Kept, RunConfig
 from stratagem.optimizer.setup import Setup
 from stratagem.players.wingspan.player_file import Budget, PlayerFile
 from stratagem.players.wingspan.weights import GROUPS, Weights
@@ -37,6 +36,7 @@ class WingspanConfig(RunConfig):
     counter_generations: int = Field(0, ge=0, le=100_000)
 
     card_games: int = Field(100_000, ge=0, le=10_000_000)  # behind the rankings of cards
+    start_from: Kept[PlayerFile] | None = None
     rules: RuleSet = RuleSet()
 
 
@@ -59,31 +59,15 @@ class Wingspan(TablePlugin[PlayerFile, RuleSet]):
         )
         return searcher.model_copy(update=parts | {"search": budget})
 
-    def table_rules(self, files: Sequence[PlayerFile], seats: int, settings: Sequence[str], notify: Notify) -> RuleSet:
-        self.require_seats(seats)
-        made_for = next((file for file in files if file.rules), None)
-        start = (made_for.rules if made_for and made_for.rules else RuleSet()).model_copy(update={"players": seats})
-        if made_for and start != RuleSet(players=seats):
-            notify(f"Starting from the rules that {made_for.name} was made for.")
-        rules = self.changed_rules(start, settings)
-        if rules.players != seats:
-            raise InputError(f"players is set to {rules.players}, but {seats} are named: name one for each seat.")
-        return rules
-
-    def changed_rules(self, rules: RuleSet, settings: Sequence[str]) -> RuleSet:
-        asked = Document("--set", {"rules": rules.shorthand()}).with_settings(settings, under=("rules",))
-        return self.parsed_rules(with_birds_read(asked, Path()))
-
     def in_draft_spelling(self, view: Json) -> Json:
         from stratagem.formats.wingspan.cards_json import in_draft_spelling
 
         return dict(in_draft_spelling(view))
 
     def for_run(self, config: WingspanConfig, notify: Notify) -> Setup:
-        rules = config.rules
-        original = self.player(Document("start_from", config.start_from)) if config.start_from else None
+        rules, original = config.rules, config.start_from
         if original and original.kind != "weights":
-            raise InputError(f"start_from: a run evolves a player of kind weights, not {original.kind}.")
+            raise KeyedError(f"a run evolves a player of kind weights, not {original.kind}.", "start_from")
         vectors = unlocked_weights(GROUPS, original.weights_for(rules) if original else Weights(), config.lock)
 
         # Only now, so that a bad config is refused before the compiler is loaded.
@@ -91,7 +75,6 @@ class Wingspan(TablePlugin[PlayerFile, RuleSet]):
 
         return self.setup(
             config,
-            original,
             ("greedy", "evolved"),
             game=WingspanBatchGame(rules),
             presenter=PlayerPresenter("player", rules, words.weights_summary, words.weights_text),

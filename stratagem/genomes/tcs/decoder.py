@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from stratagem.core.errors import InputError
+from stratagem.core.errors import KeyedError
 from stratagem.core.spelling import figure
 from stratagem.genomes.tcs.procurement import Group, Limits, Order, load_procurement, procure
 from stratagem.genomes.tcs.ship_decoder import Quote, ShipDecoder, more_modest
@@ -121,7 +121,7 @@ class FleetDecoder:
             return order
         else:
             problem = f"no plain fleet uses {LEAST_USE:.0%} of this budget or of {rules.pilots} pilots"
-        raise InputError(f"These rules are impossible: {problem}.")
+        raise KeyedError(f"These rules are impossible: {problem}.", "rules")
 
     def _group(self, team: Team) -> Group | None:
         leader = self._ship(ship_of(team[0]), tuple((ship_of(rider), round(rider.berths)) for rider in team[1:]))

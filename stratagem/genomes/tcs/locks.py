@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from stratagem.core.errors import InputError
+from stratagem.core.errors import KeyedError
 from stratagem.core.spelling import nearest, quote, squash
 from stratagem.players.tcs.doctrine import Doctrine
 from stratagem.rules.tcs.design import ShipClass
@@ -31,7 +31,7 @@ class Locks:
         for entry in entries:
             meaning = by_spelling.get(entry) or by_spelling.get(squash(entry))
             if meaning is None:
-                raise InputError(f"lock: {quote(entry)} names nothing. {_hint(entry, meanings, names)}")
+                raise KeyedError(f"{quote(entry)} names nothing. {_hint(entry, meanings, names)}", "lock")
             classes, keys = meaning
             for name in classes:
                 locks.classes.setdefault(name, set()).update(keys)

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from stratagem.core.aliases import Genome
-from stratagem.core.errors import InputError
+from stratagem.core.errors import KeyedError
 from stratagem.genomes.genes import cross_values
 from stratagem.genomes.tcs.dockyard import Dockyard
 from stratagem.genomes.tcs.doctrine_genes import mutate_doctrine
@@ -94,7 +94,7 @@ class RefitGenome:
         if mended := Dockyard(fleet, self._locks).launch(1.0) or next(filter(None, attempts), None):
             return mended
         listed = "".join(f"\n  {fault}." for fault in faults)
-        raise InputError(f"start_from: under this run's rules and locks, no refit mends these faults:{listed}")
+        raise KeyedError(f"under this run's rules and locks, no refit mends these faults:{listed}", "start_from")
 
     def _with_new_orders(self, fleet: FleetFile, rng: Random) -> FleetFile:
         orders = mutate_doctrine(dict(fleet.doctrine), self._locks.doctrine, rng)

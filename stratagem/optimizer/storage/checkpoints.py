@@ -45,6 +45,9 @@ class Checkpoints:
                 old.unlink()
         progress.history.save(shown_history)
 
+    def exist(self) -> bool:
+        return bool(self._newest_first())
+
     def latest(self, notify: Callable[[str], None]) -> Progress:
         """The newest whole one or, if there is none, the start of the run."""
         for path in self._newest_first():

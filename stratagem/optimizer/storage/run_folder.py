@@ -25,6 +25,7 @@ class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._config, self.history_path, self._hall = path / "config.yaml", path / "history.csv", path / "hall.json"
+        self._kept_config = path / "checkpoints" / self._config.name
         self.checkpoints = Checkpoints(path / "checkpoints", self.history_path)
 
     @property
@@ -60,16 +61,20 @@ class RunFolder:
         finally:
             lock.release()
 
-    def read_config(self) -> Document:
-        self.require_run()
-        return read_yaml(self._config)
+    def read_config(self, as_begun: bool = False) -> Document:
+        return read_yaml(self._config_path(as_begun), [*RunConfig.model_fields, "rules"])
 
     def config_text(self) -> str:
-        self.require_run()
-        return read_text(self._config, _MOST_BYTES)
+        return read_text(self._config_path(as_begun=True), _MOST_BYTES)
 
-    def write_config(self, config: RunConfig) -> None:
-        write_whole(self._config, as_yaml(config.model_dump(mode="json")))
+    def write_config(self, config: RunConfig, as_begun: bool = False) -> None:
+        """People may edit the config, so the one that the generations are bred under is kept with the checkpoints."""
+        make_folder((path := self._kept_config if as_begun else self._config).parent)
+        write_whole(path, as_yaml(config.model_dump(mode="json")))
+
+    def _config_path(self, as_begun: bool) -> Path:
+        self.require_run()
+        return self._kept_config if as_begun and self._kept_config.exists() else self._config
 
     def read_history(self) -> History:
         with suppress(InputError, LookupError):

@@ -4,7 +4,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from stratagem.core.settings import KeyedError, Settings
+from stratagem.core.errors import KeyedError
+from stratagem.core.settings import Settings
 
 MOST_STAGES, MOST_STEPS = 4, 8
 

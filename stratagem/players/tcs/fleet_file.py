@@ -5,7 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import model_validator
 
-from stratagem.core.settings import KeyedError, readable_up_to
+from stratagem.core.errors import KeyedError
+from stratagem.core.settings import readable_up_to
 from stratagem.core.spelling import squash
 from stratagem.players.tcs.doctrine import Doctrine
 from stratagem.rules.tcs.codes import DIGITS

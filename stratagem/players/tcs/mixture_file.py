@@ -4,7 +4,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from stratagem.core.settings import KeyedError, Name, Settings, readable_up_to
+from stratagem.core.errors import KeyedError
+from stratagem.core.settings import Name, Settings, readable_up_to
 from stratagem.players.tcs.fleet_file import MIXTURE_KEY, FleetFile
 from stratagem.rules.tcs.ruleset import RuleSet
 

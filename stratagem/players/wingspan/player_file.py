@@ -4,7 +4,8 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from stratagem.core.settings import KeyedError, Settings
+from stratagem.core.errors import KeyedError
+from stratagem.core.settings import Settings
 from stratagem.players.player_file import AnyPlayerFile
 from stratagem.players.wingspan.weights import Weights, points_now
 from stratagem.rules.wingspan.ruleset import RuleSet

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from stratagem.core.settings import KeyedError, Name, Settings, Whole
+from stratagem.core.errors import KeyedError
+from stratagem.core.settings import Name, Settings, Whole
 from stratagem.core.spelling import parse_whole, pick, quote, squash
 from stratagem.rules.tcs.codes import DIGITS
 from stratagem.rules.tcs.components import COMPUTERS, HULLS, SMALL_CRAFT_BELOW

@@ -4,8 +4,8 @@ from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
+from stratagem.core.errors import KeyedError
 from stratagem.core.presets import Presets
-from stratagem.core.settings import KeyedError
 from stratagem.rules.tcs.components import BEST_DRIVE, best_jump, best_maneuver
 from stratagem.rules.tcs.weapons import TECH_LEVELS
 

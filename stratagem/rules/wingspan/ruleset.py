@@ -5,8 +5,9 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
+from stratagem.core.errors import KeyedError
 from stratagem.core.presets import Presets
-from stratagem.core.settings import KeyedError, Name, listed
+from stratagem.core.settings import Name, listed
 from stratagem.core.spelling import pick, quote
 from stratagem.rules.wingspan.bird import Bird, birds_of, printed_birds
 from stratagem.rules.wingspan.names import number_of, plain

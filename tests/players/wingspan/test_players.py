@@ -120,7 +120,7 @@ def test_the_critic_improves_on_the_weights(rules):
 
 def test_the_critic_is_used_only_with_the_weights_that_it_learnt_from():
     def uses_critic(**parts):
-        return Wingspan().player(Document("test", {"kind": "search", **parts})).search.critic
+        return Wingspan().design(Document("test", {"kind": "search", **parts})).search.critic
 
     assert uses_critic() and uses_critic(search={"simulations": 9}) and uses_critic(weights={}, search={"critic": True})
     assert not uses_critic(weights={"food_1": 1}) and not uses_critic(search={"critic": False})

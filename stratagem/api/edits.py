@@ -1,0 +1,104 @@
+"""Holds a config that was edited before `resume` against those that its stored work was done under."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import Any, NamedTuple
+
+from stratagem.api.run_config import PreparedRun, validated
+from stratagem.core.errors import InputError
+from stratagem.core.spelling import quote
+from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.storage.run_folder import RunFolder
+
+# No generation that is done depends on these, so the run stays the one that its config would give.
+_MAY_CHANGE = ("generations", "hall_size", "hall_games", "counter_generations", "card_games", "game_seconds")
+
+
+class SweepPart(NamedTuple):
+    value: str
+    run: PreparedRun
+    folder: RunFolder
+    is_done: bool
+
+
+def require_same_run(folder: RunFolder, run: PreparedRun) -> None:
+    """Refuses an edit that would make a run's stored generations those of another run."""
+    if run.config.sweep:
+        sweep_parts(folder, run)
+    elif any(part.checkpoints.exist() for part in folder.parts()):
+        raise InputError(f"{folder.path} holds the runs of a sweep, so its config needs the key 'sweep': put it back.")
+    if folder.checkpoints.exist() and (edits := _forbidden(_edits(_begun_with(folder, run), run.config))):
+        raise InputError(
+            f"The config of {folder.path} was edited, and this cannot change once a run has begun:{_listed(edits)}\n"
+            f"Put it back, or start a new run from the edited config. {_what_may_change(run.config)}."
+        )
+
+
+def sweep_parts(folder: RunFolder, sweep: PreparedRun) -> list[SweepPart]:
+    """Gives each value and seed its folder. A stored run goes by the config that it began with, never by its name."""
+    assert sweep.config.sweep
+    wanted = {
+        (value, seed): run._replace(config=run.config.model_copy(update={"seed": seed}))
+        for seed in range(sweep.config.seed, sweep.config.seed + sweep.config.sweep.seeds)
+        for value, run in sweep.by_value.items()
+    }
+    stems, done = dict[str, str](), set[tuple[str, int]]()
+    for part in (each for each in folder.parts() if each.checkpoints.exist()):
+        before = _begun_with(part, sweep)
+        seed = before["seed"] if any(before["seed"] == seed for _, seed in wanted) else sweep.config.seed
+        edits = {value: _edits(before, wanted[value, seed].config) for value in sweep.by_value}
+        value = min(edits, key=lambda value: len(_forbidden(edits[value])))
+        if _forbidden(edits[value]):
+            raise InputError(
+                f"The edited config of {folder.path} no longer gives its run {part.path.name}. The nearest differs in:"
+                f"{_listed(_forbidden(edits[value]))}\nPut that back, or move the run out of {part.path.parent}. "
+                f"{_what_may_change(sweep.config)}; values and seeds may be added, and traits chosen."
+            )
+        stems[value] = part.path.name.rpartition("-seed-")[0]
+        if not edits[value] and part.has_hall() and part.read_hall().generation == sweep.config.generations:
+            done.add((value, seed))
+    unused = (stem for number in count(1) if (stem := f"value-{number}") not in stems.values())
+    stems = {value: stems.get(value) or next(unused) for value in sweep.by_value}
+    return [
+        SweepPart(value, run, folder.part(f"{stems[value]}-seed-{seed}"), (value, seed) in done)
+        for (value, seed), run in wanted.items()
+    ]
+
+
+def _begun_with(folder: RunFolder, run: PreparedRun) -> dict[str, Any]:
+    """Reads the config under which a folder's generations were bred. Its game is never loaded."""
+    document = folder.read_config(as_begun=True)
+    game = _game_of(str(document.get("game")))
+    if game != _game_of(run.config.game):
+        raise InputError(
+            f"{folder.path} is a run of {quote(game)}, and its config's 'game' cannot change: put it back."
+        )
+    return dict(_settings(validated(document, run.plugin, folder.path, lambda news: None)))
+
+
+def _game_of(name: str) -> str:
+    return name.rpartition(":")[2]  # a game's file may have moved
+
+
+def _settings(config: RunConfig) -> Iterator[tuple[str, Any]]:
+    for key, value in config.model_dump(mode="json", exclude={"game"}).items():
+        if key in ("rules", "doctrine"):
+            yield from ((f"{key}.{inner}", each) for inner, each in value.items())
+        else:
+            yield key, value
+
+
+def _edits(before: dict[str, Any], config: RunConfig) -> dict[str, tuple[Any, Any]]:
+    return {key: (before[key], value) for key, value in _settings(config) if value != before[key]}
+
+
+def _forbidden(edits: dict[str, tuple[Any, Any]]) -> dict[str, tuple[Any, Any]]:
+    return {key: values for key, values in edits.items() if key not in _MAY_CHANGE}
+
+
+def _listed(edits: dict[str, tuple[Any, Any]]) -> str:
+    return "".join(f"\n  {key} was {quote(old)}, and is now {quote(new)}" for key, (old, new) in edits.items())
+
+
+def _what_may_change(config: RunConfig) -> str:
+    return f"These may change: {', '.join(key for key in _MAY_CHANGE if hasattr(config, key))}"

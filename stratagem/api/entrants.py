@@ -1,0 +1,80 @@
+"""Finds the designs that people name, and the rules under which they meet."""
+
+import os
+import textwrap
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from stratagem.api.common import Place
+from stratagem.core.aliases import Notify
+from stratagem.core.document import Change, Document, place_key, plain
+from stratagem.core.errors import InputError
+from stratagem.core.presets import Presets
+from stratagem.core.settings import Settings
+from stratagem.core.spelling import quote
+from stratagem.core.storage import find_file
+from stratagem.fitness.game import BatchGame
+from stratagem.games.plugin import DesignReader, NamesFiles, Plugin
+from stratagem.games.table_plugin import TablePlugin
+from stratagem.optimizer.storage.run_folder import RunFolder
+
+Entrant = Place | Mapping[str, Any]
+
+
+def name_of(entrant: Entrant) -> str:
+    return str(entrant.get("name", "The design")) if isinstance(entrant, Mapping) else os.fspath(entrant)
+
+
+def read_design(reader: DesignReader, entrant: Entrant, notify: Notify, folder: Path = Path()) -> Document:
+    """Finds a design given as a mapping, a built-in name, a file or a run. A file with a built-in's name is ./name."""
+    if isinstance(entrant, Mapping):
+        return Document(name_of(entrant), plain(entrant, "A design"))
+    name = os.fspath(entrant)
+    # A Run or a Path from Python means what is there, whatever else has its name.
+    path = None if isinstance(entrant, str) else find_file(name, Path())
+    if not (path := path or reader.built_in.get(name.casefold()) or find_file(name, folder)):
+        raise InputError(
+            f"{quote(name)} is not a file, a run folder or a built-in name ({', '.join(reader.built_in)})."
+        )
+    if path.is_dir():
+        return Document(f"the champion of {path}", RunFolder(path).read_hall().entries[0].design)
+    return reader.read_design(path, notify)
+
+
+def set_up_match(
+    plugin: Plugin, documents: Sequence[Document], changes: Sequence[Change], seats: int, notify: Notify
+) -> tuple[BatchGame[Any], list[Any]]:
+    """Builds the game and its players. Players at a table share one rule set; any other design has its own."""
+    if not isinstance(plugin, TablePlugin):
+        return plugin.for_match([plugin.design(each.changed(changes)) for each in documents], seats, notify)
+    files = [*map(plugin.design, documents)]
+    plugin.require_seats(seats)
+    rules = table_rules(plugin, files, changes, seats, notify)
+    return plugin.for_match([file.model_copy(update={"rules": rules}) for file in files], seats, notify)
+
+
+def table_rules(plugin: Any, files: Sequence[Any], changes: Sequence[Change], seats: int, notify: Notify) -> Any:
+    """Takes the rules of the first player that was made for any, changes them, and gives everyone a seat."""
+    made_for = next((file for file in files if file.rules), None)
+    start = made_for.rules if made_for else plugin.rules_model()
+    if start.players > 1:
+        start = start.model_copy(update={"players": plugin.rules_model(base=start.base).players})
+    if made_for and start != plugin.rules_model():
+        shown = textwrap.shorten(str(start.shorthand()), 200)
+        notify(f"Starting from the rules that {made_for.name} was made for: {shown}.")
+    rules = changed_rules(plugin, start, changes)
+    if rules.players in (1, seats):  # with 1, everyone plays alone
+        return rules
+    if any(place_key(change.path) == ("rules", "players") for change in changes):
+        raise InputError(f"players is set to {rules.players}, but {seats} are named: name one for each seat.")
+    return changed_rules(plugin, rules, [Change(("rules", "players"), seats, "The players named")])
+
+
+def changed_rules(plugin: DesignReader, rules: Settings, changes: Sequence[Change], folder: Path = Path()) -> Any:
+    # A preset's own values are left out, so that a change of `base` changes them.
+    stated = rules.shorthand() if isinstance(rules, Presets) else rules.model_dump()
+    document = Document(changes[0].place if changes else "The rules", {"rules": stated}).changed(changes)
+    if isinstance(plugin, NamesFiles):
+        document = plugin.with_files_read(document, folder)
+    return document.parse(type(rules), "rules")
