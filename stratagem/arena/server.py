@@ -1,5 +1,6 @@
 """Puts the arena on a port."""
 
+import mimetypes
 import re
 import socket
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -25,6 +26,8 @@ from stratagem.core.errors import InputError, StorageError, StratagemError
 from stratagem.core.package import __version__
 
 _HERE = Path(__file__).parent
+# Windows takes these from its registry, which often says text/plain, and a browser runs no module of that type.
+_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".html": "text/html"}
 _STATUSES = {FullError: 429, StorageError: 503}
 
 
@@ -80,6 +83,8 @@ def _application(arena: Arena, on_ready: Callable[[], None]) -> FastAPI:
     app.state.arena = arena
     app.include_router(router)
     app.get("/protocol.json", summary="The JSON Schemas of the webhooks")(protocol.schemas)
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app.mount("/starters", StaticFiles(directory=_HERE / "starters"))
     app.mount("/", StaticFiles(directory=_HERE / "page", html=True))
     return app

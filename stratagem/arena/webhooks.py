@@ -14,7 +14,7 @@ from pydantic_core import to_json
 from stratagem.arena.limits import MOST_ANSWER_BYTES
 from stratagem.arena.protocol import Answer
 from stratagem.core.aliases import Json
-from stratagem.core.errors import InputError
+from stratagem.core.errors import InputError, StratagemError
 from stratagem.core.spelling import quote
 
 _HEADERS = {"content-type": "application/json", "accept-encoding": "identity", "user-agent": "stratagem-arena"}
@@ -40,12 +40,20 @@ def checked_url(url: str, allowed_hosts: Collection[str] | None) -> httpx.URL:
             f"The host {quote(parsed.host)} is not allowed: this arena calls only {', '.join(allowed_hosts)}. "
             "Its owner can add one with --allow-host."
         )
+    _tls(parsed.scheme)
     return parsed
 
 
 @cache
-def _tls() -> ssl.SSLContext:
-    return httpx.create_ssl_context()
+def _tls(scheme: str) -> ssl.SSLContext:
+    """Loads the trusted certificates, but only for HTTPS, so that plain HTTP works whatever is wrong with them."""
+    try:
+        return httpx.create_ssl_context() if scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    except OSError as error:
+        raise StratagemError(
+            f"No https URL can be called, because the trusted certificates cannot be read: {error.strerror}. "
+            "If SSL_CERT_FILE is set, point it at a file of certificates, or unset it."
+        ) from None
 
 
 class Webhook:
@@ -54,7 +62,9 @@ class Webhook:
     def __init__(self, url: str, timeout_ms: int) -> None:
         self._url, self._timeout_ms = url.rstrip("/"), timeout_ms
         # A bare transport follows no redirect, keeps no cookie and uses no proxy.
-        self._transport = httpx.AsyncHTTPTransport(verify=_tls(), limits=_KEEP_ALIVE, trust_env=False)
+        self._transport = httpx.AsyncHTTPTransport(
+            verify=_tls(httpx.URL(url).scheme), limits=_KEEP_ALIVE, trust_env=False
+        )
 
     async def tell(self, path: str, message: Json) -> Any:
         """The answer, if there is a sound one. A bot need not listen here at all."""

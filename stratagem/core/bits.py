@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from numba.cpython.unsafe.numbers import trailing_zeros
+from llvmlite import ir
 from numba.extending import intrinsic, overload
 
 _INLINE = {"jit_options": {"forceinline": True, "_nrt": False}, "strict": False}
@@ -16,9 +16,9 @@ def bit_count(bits: int) -> int:
     return int(bits).bit_count()
 
 
-@overload(lowest_bit, **_INLINE)  # type: ignore[untyped-decorator]
-def _compiled_lowest_bit(bits: Any) -> Any:
-    return lambda bits: trailing_zeros(bits)
+@intrinsic  # type: ignore[untyped-decorator]
+def _trailing_zeros(typing: Any, bits: Any) -> Any:
+    return bits(bits), lambda context, builder, signature, arguments: builder.cttz(arguments[0], ir.IntType(1)(0))
 
 
 @intrinsic  # type: ignore[untyped-decorator]
@@ -26,9 +26,8 @@ def _population(typing: Any, bits: Any) -> Any:
     return bits(bits), lambda context, builder, signature, arguments: builder.ctpop(arguments[0])
 
 
-@overload(bit_count, **_INLINE)  # type: ignore[untyped-decorator]
-def _compiled_bit_count(bits: Any) -> Any:
-    return lambda bits: _population(bits)
+overload(lowest_bit, **_INLINE)(lambda bits: lambda bits: _trailing_zeros(bits))
+overload(bit_count, **_INLINE)(lambda bits: lambda bits: _population(bits))
 
 
 def members(bits: int) -> list[int]:

@@ -13,12 +13,12 @@ import numpy as np
 from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
-from stratagem.core.linking import KERNEL_COMPILER
+from stratagem.core.linking import KernelCompiler
 from stratagem.core.package import PACKAGE
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 # Never inline="always": Numba then drops stores through a local name, as in `player.food[kind] -= 1`.
-_KERNEL = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "pipeline_class": KERNEL_COMPILER}
+_KERNEL = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "pipeline_class": KernelCompiler}
 
 
 # For a field that only ever indexes an array. With a signed one, Numba checks at each use for an index from the end.

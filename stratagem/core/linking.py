@@ -1,17 +1,13 @@
 """Leaves optimising and machine code to the entry point.
 
 Numba would do both for every kernel, together with all that it calls, although Python never calls a kernel. That makes
-compiling several times slower. This leans on Numba's internals, so a Numba that it has not been tried with goes the
-usual way.
+compiling several times slower. This leans on Numba's internals, which is why pyproject.toml bounds its version.
 """
 
 from typing import Any
 
-import numba
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
-
-_TRIED_WITH = ((0, 68),)
 
 
 class _NoMachineCode:
@@ -42,9 +38,6 @@ class _OnlyForLinking(JITCodeLibrary):  # type: ignore[misc]
         return 0
 
 
-class _KernelCompiler(Compiler):  # type: ignore[misc]
+class KernelCompiler(Compiler):  # type: ignore[misc]
     def __init__(self, typing: Any, target: Any, library: Any, *others: Any) -> None:
         super().__init__(typing, target, _OnlyForLinking(target.codegen(), "kernel"), *others)
-
-
-KERNEL_COMPILER = _KernelCompiler if tuple(numba.version_info.short) in _TRIED_WITH else Compiler

@@ -15,6 +15,7 @@ from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from multiprocessing.shared_memory import SharedMemory
 
+import psutil
 from joblib.externals.loky import BrokenProcessPool, Future, ProcessPoolExecutor, wait
 
 from stratagem.core.errors import WorkerError
@@ -138,7 +139,10 @@ def _settle_in(memory: SharedMemory, parent: int) -> None:
     threading.Thread(target=_leave_with, args=(parent,), daemon=True).start()
 
 
-def _leave_with(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(1)
+def _leave_with(parent_id: int) -> None:
+    """Ends this process once the run's has gone. On Windows, an orphan's `getppid` does not change."""
+    with suppress(psutil.NoSuchProcess):
+        parent = psutil.Process(parent_id)
+        while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(1)
     os._exit(1)

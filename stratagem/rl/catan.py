@@ -6,9 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from stratagem.core.compiling import readable
+from stratagem.formats.catan.board_text import board_text, standings_text
 from stratagem.games.catan.turn_game import CatanTurnGame
+from stratagem.games.turn_game import SPECTATOR
 from stratagem.rules.catan.geometry import CORNERS, EDGES, HEXES
 from stratagem.rules.catan.moves import bundle_of, count_in, first_of, move_of, second_of
+from stratagem.rules.catan.notation import COLOURS
 from stratagem.rules.catan.ruleset import RuleSet
 from stratagem.rules.catan.terms import MOST_PLAYERS, RESOURCES, Act, Phase
 
@@ -55,3 +59,7 @@ class CatanEncoding:
 
     def is_cut_short(self, game: CatanTurnGame) -> bool:
         return bool(game.engine.state["winner"] < 0)
+
+    def picture(self, game: CatanTurnGame) -> str:
+        view = readable(game.engine.observe(SPECTATOR))[0]
+        return f"{board_text(view)}\n\n{standings_text(view, [*COLOURS[: self._seats]])}"

@@ -10,10 +10,12 @@ from pettingzoo import AECEnv
 
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
+from stratagem.fitness.scores import shared_wins
 from stratagem.games.registry import find_game
 from stratagem.games.table_plugin import TablePlugin
 
 _LARGEST = 1e6
+_RENDER_MODES = ("human", "ansi")
 
 
 class Encoding(Protocol):
@@ -28,11 +30,15 @@ class Encoding(Protocol):
 
     def is_cut_short(self, game: Any) -> bool: ...
 
+    def picture(self, game: Any) -> str: ...
+
 
 class Environment(AECEnv):  # type: ignore[misc]
     """Only the end is rewarded: an agent's share of the win, less an equal share. Forced moves are made for it."""
 
-    def __init__(self, game: str, players: int, rules: Any, encoding: Callable[[Any], Encoding]) -> None:
+    def __init__(
+        self, game: str, players: int, rules: Any, encoding: Callable[[Any], Encoding], render_mode: str | None
+    ) -> None:
         super().__init__()
         plugin = find_game(game)
         assert isinstance(plugin, TablePlugin)
@@ -42,7 +48,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._plugin.warm_up(lambda news: None)
         self._encoding, self._rng = encoding(self._rules), np.random.default_rng()
         self._action_of = {move: action for action, move in enumerate(self._encoding.actions)}
-        self.metadata, self.render_mode = {"name": f"stratagem_{game}_v0", "render_modes": []}, None
+        self.metadata = {"name": f"stratagem_{game}_v0", "render_modes": [*_RENDER_MODES], "is_parallelizable": False}
+        self.render_mode = render_mode and picked_for("render_mode", render_mode, _RENDER_MODES)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.reset()
         size, actions = len(self.observe("player_0")["observation"]), len(self._action_of)
@@ -55,6 +62,16 @@ class Environment(AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Leaves the engine out. A game is its seed and its moves, so a copy plays them again."""
+        return {name: value for name, value in vars(self).items() if name != "_game"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__ = state
+        self._game = self._plugin.start(self._rules, self._seed)
+        for move in self._moves:
+            self._game.play(move)
+
     def observation_space(self, agent: str) -> spaces.Dict:
         return self._observation_spaces[agent]
 
@@ -65,7 +82,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._rng = np.random.default_rng(seed)
         self._seed = int(self._rng.integers(2**63))
-        self._game, self._steps = self._plugin.start(self._rules, self._seed), 0
+        self._game, self._steps, self._moves = self._plugin.start(self._rules, self._seed), 0, list[int]()
         self.agents = list(self.possible_agents)
         self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)
         self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
@@ -87,12 +104,17 @@ class Environment(AECEnv):  # type: ignore[misc]
             return
         if action not in self._legal:
             raise InputError(f"Action {action} is not legal now: choose among those of the action_mask.")
-        self._game.play(self._legal.index(action))
+        self._play(self._legal.index(action))
         self._steps += 1
         self._go_on()
+        if self.render_mode == "human":
+            self.render()
 
-    def render(self) -> None:
-        """Nothing is drawn: `describe` gives the moves in words."""
+    def render(self) -> str | None:
+        """Draws the table in text, as a spectator sees it: returned for "ansi", and printed for "human"."""
+        if self.render_mode == "human":
+            print(self._encoding.picture(self._game))
+        return self._encoding.picture(self._game) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         pass
@@ -106,22 +128,21 @@ class Environment(AECEnv):  # type: ignore[misc]
         chooser = self._plugin.built_in_contender(picked_for("player", player, self._plugin.built_in), self._rules)
         return self._legal[self._game.deferred_choice(chooser, self._seed + self._steps)()]
 
+    def _play(self, move: int) -> None:
+        self._moves.append(move)
+        self._game.play(move)
+
     def _go_on(self) -> None:
         while self._game.move_count == 1:
-            self._game.play(0)
+            self._play(0)
         self._legal = [self._action_of[move] for move in self._encoding.legal(self._game)]
         if self._game.mover is not None:
             self.agent_selection: str = self.agents[self._game.mover]
             return
         standings = np.array(self._game.standings())
-        first, ended = (
-            standings == standings.max(),
-            self.truncations if self._encoding.is_cut_short(self._game) else self.terminations,
-        )
-        for agent, share, points in zip(self.agents, first / first.sum(), self._game.scores(), strict=True):
-            self.rewards[agent], self.infos[agent], ended[agent] = (
-                float(share - 1 / len(first)),
-                {"points": points},
-                True,
-            )
+        shares = shared_wins(standings[None] == standings.max())[0]
+        ended = self.truncations if self._encoding.is_cut_short(self._game) else self.terminations
+        for agent, share, points in zip(self.agents, shares, self._game.scores(), strict=True):
+            self.rewards[agent], self.infos[agent] = float(share - 1 / len(shares)), {"points": points}
+            ended[agent] = True
         self._accumulate_rewards()

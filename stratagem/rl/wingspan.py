@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from stratagem.formats.wingspan.table_text import feeder_text, goals_text, mat_text, tray_text
+from stratagem.games.turn_game import SPECTATOR
 from stratagem.games.wingspan.turn_game import WingspanTurnGame
 from stratagem.rules.wingspan.moves import Act, move_of
 from stratagem.rules.wingspan.notation import FORMS
@@ -67,3 +69,8 @@ class WingspanEncoding:
 
     def is_cut_short(self, game: WingspanTurnGame) -> bool:
         return False
+
+    def picture(self, game: WingspanTurnGame) -> str:
+        view = game.engine.observe(SPECTATOR)
+        mats = (mat_text(view, seat, f"Player {seat + 1} (player_{seat})") for seat in range(view.rules.players))
+        return "\n\n".join([goals_text(view), feeder_text(view), tray_text(view), *mats])

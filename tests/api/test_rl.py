@@ -1,6 +1,9 @@
+import copy
+import pickle
+
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 from stratagem import StratagemError
 from stratagem.rl import catan_env, wingspan_env
@@ -40,3 +43,38 @@ def test_an_observation_holds_nothing_hidden():
     envs = [wingspan_env(2, fixed | {"deck": [*mine, *theirs[:4], last, *tray]}) for last in ("Wood Duck", "Fish Crow")]
     first, second = ([env.observe(agent)["observation"].tolist() for agent in env.agents] for env in envs)
     assert (first[0] == second[0], first[1] == second[1]) == (True, False)
+
+
+def played_on(env, steps):
+    seen = []
+    for agent in env.agent_iter(steps):
+        observed, reward, ended, cut_short, _ = env.last()
+        seen.append((agent, observed["observation"].tolist(), reward))
+        env.step(None if ended or cut_short else env.action_of("evolved"))
+    return seen
+
+
+@pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)
+def test_a_pickled_environment_goes_on_as_the_original_does(make):
+    env = make()
+    env.reset(seed=4)
+    played_on(env, 40)
+    twins, futures = [pickle.loads(pickle.dumps(env)), copy.deepcopy(env), env], []
+    for each in twins:
+        rest = played_on(each, 10_000)
+        each.reset()
+        futures.append(rest + played_on(each, 5))
+    assert futures[0] == futures[1] == futures[2]
+
+
+@pytest.mark.parametrize(
+    ("make", "word"), [(wingspan_env, "Feeder"), (catan_env, "Harbors")], ids=["wingspan", "catan"]
+)
+def test_the_table_is_drawn_as_the_render_mode_asks(make, word, capsys):
+    render_test(make)
+    capsys.readouterr()
+    assert (make().render(), word in make(render_mode="ansi").render(), capsys.readouterr().out) == (None, True, "")
+    played_on(make(render_mode="human"), 3)
+    assert capsys.readouterr().out.count(word) == 3
+    with pytest.raises(StratagemError, match="render_mode: 'rgb_array' is not one of: human, ansi"):
+        make(render_mode="rgb_array")

@@ -2,6 +2,7 @@ import os
 import random
 import signal
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -76,3 +77,15 @@ def test_no_process_outlives_a_stopped_run(tmp_path, stop):
     assert children
     assert [each for each in alive if each.status() != psutil.STATUS_ZOMBIE] == []
     assert ("Warning" in said, "Traceback" in said) == (False, False)
+
+
+def test_a_worker_notices_a_dead_parent_without_getppid_or_the_kernel():
+    """Windows has neither. Here the parent is a stranger to the worker, and is left unreaped."""
+    parent = subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE)
+    code = f"from stratagem.fitness.processes import _leave_with; print(flush=True); _leave_with({parent.pid})"
+    with parent, subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as worker:
+        worker.stdout.readline()
+        with pytest.raises(subprocess.TimeoutExpired):
+            worker.wait(0.3)
+        parent.kill()
+        assert worker.wait(20) == 1

@@ -1,6 +1,7 @@
 import os
 import sys
 
+import httpx
 import pytest
 
 from stratagem.arena.limits import MOST_GAMES_AT_ONCE
@@ -127,3 +128,9 @@ def test_a_token_allowed_hosts_and_the_limit_on_games(tmp_path):
         assert arena.finished(games[0])["seats"][0]["removed"] == "resigned"
         arena.start("catan", "human", "random")
         assert "Another arena" in stratagem("serve", "--port", 0, "--data", tmp_path, expect=2).stderr
+
+
+def test_scripts_have_their_type_whatever_the_system_says(tmp_path):
+    code = "import mimetypes; mimetypes.add_type('text/plain', '.js'); from stratagem.cli.main import main; main()"
+    with servers.listening([sys.executable, "-c", code, "serve", "--port", 0, "--data", tmp_path]) as (_, address):
+        assert httpx.get(f"{address}/main.js", trust_env=False).headers["content-type"].startswith("text/javascript")

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import socket
 
@@ -6,6 +7,7 @@ import jsonschema
 import pytest
 
 from stratagem.arena.protocol import schemas
+from tests.arena import servers
 from tests.arena.servers import PYTHON_STARTER, STARTERS, listening
 from tests.builders import ROOT
 from tests.cli.program import in_own_process as stratagem
@@ -133,3 +135,12 @@ def test_a_tournament_takes_urls_and_pairs_its_seeds(arena, bots):
     assert sorted(message["seat"] for message in first_questions.values()) == [0, 0, 1, 1]
     assert len({json.dumps(message["state"]["visibleDeckCards"]) for message in first_questions.values()}) == 1
     assert "not played in turns" in stratagem("match", "tcs", "eurisko", bots.url, expect=2).stderr
+
+
+def test_missing_certificates_are_named_and_plain_http_goes_on(bots, tmp_path):
+    environment, https = os.environ | {"SSL_CERT_FILE": str(tmp_path / "gone.pem")}, bots.url.replace("http", "https")
+    with servers.arena(tmp_path, env=environment) as arena:
+        assert arena.finished(arena.start("wingspan", f"{bots.url}/good", "random"))["seats"][0]["removed"] is None
+        refusal = arena.post("/games", json={"game": "wingspan", "players": [{"url": https}, {"player": "random"}]})
+    assert (refusal.status_code, "SSL_CERT_FILE" in refusal.json()["detail"]) == (422, True)
+    assert "SSL_CERT_FILE" in stratagem("match", "wingspan", https, "random", expect=2, env=environment).stderr

@@ -1,12 +1,12 @@
 """Writes a run's report: one file, with nothing to fetch and no script."""
 
 import base64
-import shlex
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from stratagem.core.commands import for_shell
 from stratagem.core.errors import InputError
 from stratagem.core.package import __version__
 from stratagem.core.spelling import counted, figure
@@ -67,7 +67,7 @@ def _results(folder: RunFolder) -> dict[str, Any]:
         "title": hall_title(hall),
         "rows": hall_rows(hall),
         "findings": findings,
-        "settling": findings.settling_sentence(hall, shlex.join(["stratagem", "resume", str(folder.path)])),
+        "settling": findings.settling_sentence(hall, for_shell(["stratagem", "resume", str(folder.path)])),
     }
 
 
