@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def check_fleet(fleet: Entrant, *, rules: Changes = None, notify: Notify | None = None) -> dict[str, Any]:
-    """What `stratagem tcs check --json` prints."""
+    """Checks a fleet against its rules, and returns what `stratagem tcs check --json` prints."""
     from stratagem.formats.tcs.sheets import check_data
 
     return check_data(squadron_of(fleet, rules, notify))
@@ -29,7 +29,7 @@ def squadron_of(fleet: Entrant, rules: Changes, notify: Notify | None) -> "Squad
 
 
 def check_game(game: str, *, settings: Changes = None, notify: Notify | None = None) -> dict[str, str | None]:
-    """For each check of the conformance test, what to mend, or None. `settings` are those of a run's config."""
+    """Runs the conformance test, and gives for each check what to mend, or None. `settings` are as for `evolve`."""
     from stratagem.api.conformance import conformance
     from stratagem.api.run_config import prepare
 

@@ -35,7 +35,7 @@ class _Conformance:
         self._plugin, self._game, self._breeder = plugin, setup.game, setup.breeder
 
     def results(self) -> dict[str, str | None]:
-        """What to mend, by check. Each rests on those before it, so the first fault is the last."""
+        """Gives what to mend, by check. Each rests on those before it, so it stops at the first fault."""
         checks: dict[str, Callable[[], str | None]] = {
             "Breeding depends only on its seed": self._breeding_repeats,
             "Offspring are legal": self._offspring_are_legal,
@@ -102,7 +102,7 @@ class _Conformance:
         return "Points must be finite, shares must add up to 1, and margins must lie from 0 to 1."
 
     def _games_repeat(self) -> str | None:
-        """Backwards, and in another process, so that anything kept between games shows."""
+        """Plays the games again, backwards and in another process, so that anything kept between games shows."""
         with processes(1) as other:
             again = other.map(partial(self._game.play, seeds=_SEEDS[::-1].copy()), self._tables[::-1])[::-1]
         for table, first, second in zip(self._tables, self._outcomes, again, strict=True):

@@ -25,7 +25,7 @@ class _Fault(BaseModel):
 
 
 def repeated(game: str, path: Path) -> str | None:
-    """The fault, if the game in a run's fault.json still has it."""
+    """Plays the game in a run's fault.json, and returns its fault if it still has one."""
     plugin = find_game(game)
     try:
         case = _Fault.model_validate_json(read_text(path, MOST_BYTES))

@@ -33,7 +33,7 @@ class _Stored:
 
 
 class Run(_Stored):
-    """It is read afresh each time, so it follows a run that is going. It can stand for its champion in a match."""
+    """A stored run. It is read afresh each time, and can stand for its champion wherever a design is taken."""
 
     @property
     def history(self) -> "DataFrame":
@@ -63,7 +63,7 @@ class Run(_Stored):
         return [(member.weight, member.design) for member in RunFolder(self.path).read_hall().mixture]
 
     def design(self, rank: int = 1) -> dict[str, Any]:
-        """As its exported file holds it."""
+        """Gives the design at this rank of the hall, as its exported file would hold it."""
         entries = RunFolder(self.path).read_hall().entries
         if not 1 <= rank <= len(entries):
             raise InputError(f"The hall of {self.path} has ranks 1 to {len(entries)}, not {rank}.")
@@ -87,5 +87,5 @@ class Sweep(_Stored):
 
 
 def open_run(folder: Place) -> Run | Sweep:
-    """A Sweep if its config has `sweep`, and else a Run."""
+    """Opens a stored folder: as a Sweep if its config has `sweep`, and else as a Run."""
     return (Sweep if RunFolder(Path(folder)).is_sweep() else Run)(Path(folder))

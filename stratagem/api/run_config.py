@@ -104,7 +104,7 @@ def _with_sweep(run: PreparedRun, place: str, folder: Path) -> PreparedRun:
 
 
 def _require_storable(config: RunConfig, source: str) -> None:
-    """A run that could not read its own config back could never be resumed."""
+    """Refuses a config that is too large to be read back, since its run could never be resumed."""
     text, name = as_yaml(config.model_dump(mode="json")), f"{source}, with the designs that it names,"
     if len(text.encode()) > MOST_BYTES:
         raise InputError(f"{name} is larger than the limit of {MOST_BYTES:,} bytes.")

@@ -116,7 +116,7 @@ class _Runner:
         return cls(workers, scheduler, notify if isinstance(notify, Watcher) else Watcher(or_silent(notify)))
 
     def finish(self, folder: RunFolder, run: PreparedRun, is_new: bool) -> None:
-        """The caller holds the folder's lock."""
+        """Carries a run or a sweep to its end. The caller holds the folder's lock."""
         try:
             with run_workers(self.workers, self.scheduler, self.watcher) as workers:
                 if run.config.sweep:

@@ -15,7 +15,7 @@ from stratagem.games.turn_game import SPECTATOR
 
 
 class Table:
-    """Made by `new_game`. A move that is the only legal one is made for you."""
+    """A game in play, made by `new_game`. A move that is the only legal one is made for you."""
 
     def __init__(self, game: str, players: int, seed: int, rules: Any, notify: Notify) -> None:
         plugin = find_game(game)
@@ -36,21 +36,21 @@ class Table:
 
     @property
     def moves(self) -> list[dict[str, Any]]:
-        """As a bot in the arena gets them."""
+        """The legal moves, as a bot in the arena gets them."""
         return self._game.moves()
 
     @property
     def scores(self) -> list[int]:
-        """By seat, with hidden points."""
+        """Each seat's points, hidden ones included."""
         return self._game.scores()
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
-        """What that seat sees; with none, what everybody does."""
+        """Gives what that seat sees or, with none, what everybody does."""
         require_within("seat", seat, 0, self._players - 1)
         return self._game.view(SPECTATOR if seat is None else seat)
 
     def play(self, move: int) -> None:
-        """By its index in `moves`."""
+        """Makes the move that has this index in `moves`."""
         self._require_a_choice()
         require_within("move", move, 0, self._game.move_count - 1)
         self._game.play(move)
@@ -58,7 +58,7 @@ class Table:
         self._play_forced_moves()
 
     def choice_of(self, player: str = "search") -> int:
-        """The move that a built-in player would make."""
+        """Gives the index of the move that a built-in player would make."""
         self._require_a_choice()
         chooser = self._plugin.built_in_contender(picked_for("player", player, self._plugin.built_in), self._rules)
         return self._game.deferred_choice(chooser, derive("mind", self._seed, self._played))()

@@ -22,7 +22,7 @@ def scores_of(row: HistoryRow) -> str:
 
 
 class Watcher:
-    """A line for each generation. The command line has a richer one."""
+    """Reports a run's progress, with a line for each generation. The command line has a richer one."""
 
     def __init__(self, notify: Notify) -> None:
         self._notify = notify
@@ -31,7 +31,7 @@ class Watcher:
         self._notify(news)
 
     def writing(self, folder: Path) -> None:
-        """From now on there is a run to resume."""
+        """Hears that the folder now holds a run that could be resumed."""
 
     def agrees(self, question: str) -> bool:
         return False

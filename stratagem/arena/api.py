@@ -71,7 +71,7 @@ async def start_a_game(arena: TheArena, order: GameOrder) -> Json:
 async def list_games(
     arena: TheArena, count: Annotated[int, Query(ge=1, le=500)] = 30, skip: Annotated[int, Query(ge=0, lt=2**62)] = 0
 ) -> list[Json]:
-    """The newest first."""
+    """Lists the games, newest first."""
     return [record.summary() for record in arena.store.newest(count, skip)]
 
 
@@ -85,13 +85,13 @@ async def watch(arena: TheArena, hosted: TheGame, after: After = None, draft_spe
 async def see_from_a_seat(
     arena: TheArena, hosted: TheGame, seat: OwnSeat, after: After = None, draft_spelling: bool = False
 ) -> Response:
-    """As a person sees it, with their `moves` if they must choose."""
+    """The game as a person sees it from their seat, with their `moves` if they must choose."""
     return _page(await _when_changed(arena, hosted, after), seat, draft_spelling)
 
 
 @router.post("/games/{game_id}/seats/{seat}/moves")
 async def make_a_move(hosted: TheGame, seat: OwnSeat, order: MoveOrder) -> Json:
-    """It is stored before the answer is sent."""
+    """Makes a person's move, which is stored before the answer is sent."""
     _require_choice(hosted, seat, order.move_count)
     if order.move >= hosted.game.move_count:
         raise HTTPException(422, f"move: must be from 0 to {hosted.game.move_count - 1}.")
@@ -159,7 +159,7 @@ def _page(hosted: HostedGame, seat: int, draft_spelling: bool) -> Response:
 
 
 def _log(hosted: HostedGame, move_count: int) -> list[Json]:
-    """A whole sentence is about the game; the rest is what a seat did."""
+    """Lists the latest news. A whole sentence is about the game; anything else is what a seat did."""
     recent = hosted.moves[max(0, move_count - _LOG_LINES) : move_count]
     return [{"seat": None if text.endswith(".") else move.seat, "text": text} for move in recent for text in move.news]
 

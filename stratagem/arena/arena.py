@@ -46,7 +46,7 @@ class Arena:
         self._being_made = 0
 
     async def resume_unfinished(self) -> None:
-        """With every unfinished game."""
+        """Starts every stored game that is unfinished again."""
         for record in self.store.unfinished():
             try:
                 self._run(await self._loaded(record))
@@ -54,7 +54,7 @@ class Arena:
                 self._notify(f"Game {record.game_id} cannot go on. {error}")
 
     async def create(self, order: GameOrder) -> tuple[str, list[str | None]]:
-        """The game's id, and the secret of each person's seat."""
+        """Starts a game, and returns its id and the secret of each person's seat."""
         if len(self._running) + self._being_made >= MOST_GAMES_AT_ONCE:
             raise FullError(f"{MOST_GAMES_AT_ONCE} games are running, which is the limit. Try again when one ends.")
         self._being_made += 1
@@ -126,7 +126,7 @@ class Arena:
         task.add_done_callback(self._tasks.discard)
 
     async def _to_the_end(self, hosted: HostedGame) -> None:
-        """After a failed write, as on a full disk, the game is taken up again from what is stored."""
+        """Runs a game to its end. After a failed write, as on a full disk, it starts again from what is stored."""
         game_id = hosted.record.game_id
         try:
             while hosted.fault or not hosted.record.result:

@@ -87,7 +87,7 @@ class BotGames:
 def with_bots(
     name: str, game: Any, players: Sequence[Any], urls: Sequence[str | None], timeout_ms: int, notify: Notify
 ) -> tuple[BotGames, list[Any]]:
-    """The same rules, with a bot in place of each player that has a URL. Whoever typed a URL has allowed its host."""
+    """Seats a bot in place of each player that has a URL. Whoever typed a URL has allowed its host."""
     if game.rules.players < 2:
         raise InputError("A bot at a URL plays only in games of two or more: set players.")
     seated = [Bot(str(checked_url(url, None))) if url else each for each, url in zip(players, urls, strict=True)]

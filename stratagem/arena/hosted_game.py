@@ -34,7 +34,7 @@ def replayed(game: TurnGame, moves: Sequence[MoveRecord]) -> TurnGame:
 
 
 class HostedGame:
-    """Only the event loop's thread may use it, once it is made. No one sees a move before the keeper has it."""
+    """One game in the arena. Only the event loop's thread may use it, and no move is shown before it is stored."""
 
     def __init__(
         self,
@@ -65,7 +65,7 @@ class HostedGame:
         return self.plugin.in_draft_spelling(view) if draft_spelling else view
 
     def waits_for(self, seat: int) -> bool:
-        """For a person."""
+        """Says whether the game is waiting for a person in this seat to choose."""
         is_a_choice = self.record.begun and self.game.mover == seat and self.game.move_count > 1
         return is_a_choice and self.record.seats[seat].kind == "human" and not self.record.seats[seat].removed
 
@@ -102,7 +102,7 @@ class HostedGame:
         self._save()
 
     def hint(self, thinkers: Executor) -> asyncio.Future[int]:
-        """Worked out once for each decision, however often it is asked for."""
+        """Works out the move that `search` would make: once for each decision, however often it is asked for."""
         now = len(self.moves)
         if now not in self._hint:
             deferred_choice = self._deferred_choice(self.plugin.built_in_contender("search", self.rules))
@@ -175,7 +175,7 @@ class HostedGame:
         self._keep(lambda: self._keeper.save(self.record))
 
     def _keep(self, write: Callable[[], None]) -> None:
-        """After a failed write this table is ahead of its keeper, and must not be used again."""
+        """Stores a change. After a failed write this game is ahead of what is stored, and must not be used again."""
         try:
             if self.fault:
                 raise StorageError(self.fault)

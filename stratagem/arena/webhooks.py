@@ -23,11 +23,11 @@ _KEEP_ALIVE = httpx.Limits(keepalive_expiry=1)
 
 
 class BotError(Exception):
-    """Its message is the reason for the bot's removal."""
+    """A bot's failure, whose message is the reason for its removal."""
 
 
 def checked_url(url: str, allowed_hosts: Collection[str] | None) -> httpx.URL:
-    """Read by the same parser as will call it. With no `allowed_hosts`, any host will do."""
+    """Checks a bot's URL with the parser that will call it. With no `allowed_hosts`, any host will do."""
     try:
         parsed = httpx.URL(url)
         is_sound = parsed.scheme in ("http", "https") and parsed.host and 0 < (parsed.port or 1) < 2**16
@@ -67,7 +67,7 @@ class Webhook:
         )
 
     async def tell(self, path: str, message: Json) -> Any:
-        """The answer, if there is a sound one. A bot need not listen here at all."""
+        """Sends a message, and returns the answer if there is a sound one. A bot need not listen here at all."""
         try:
             return json.loads(await self._post(path, message))
         except (BotError, ValueError, RecursionError):

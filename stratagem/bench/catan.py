@@ -20,7 +20,7 @@ def measure(notify: Notify) -> dict[str, dict[str, Any]]:
     notify("Measuring, for about 15 seconds.")
 
     def rates(name: str, player_trades: bool = False) -> tuple[Rates, Rates]:
-        """Games and steps."""
+        """Measures the games and the steps a second of four such players."""
         runner, steps = Runner(RuleSet(player_trades=player_trades)), []
         agents = [Contender.of(Catan().built_in_player(name)).agent] * 4
 

@@ -32,7 +32,7 @@ def catanatron_rates() -> tuple[Rates | None, Rates | None]:
 
 
 def fastcatan_steps() -> Rates | None:
-    """Only its own calls are timed, and not the picking of moves, which we must do for it in Python."""
+    """Measures fastcatan's steps. Picking its moves, which we must do for it in Python, is not timed."""
     if not find_spec("fastcatan"):
         return None
     os.environ["OMP_NUM_THREADS"] = "1"

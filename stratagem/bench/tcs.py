@@ -61,7 +61,7 @@ def _battle_rate(battles: Battles, fleet: Contender, workers: int) -> Rates:
 
 
 def _oracle() -> ModuleType | None:
-    """The oracle is part of the tests, so only a source checkout has it."""
+    """Loads the die-by-die battle, which is part of the tests, so that only a source checkout has it."""
     checkout = PACKAGE.parent
     path = checkout / "tests" / "oracle" / "__init__.py"
     spec = importlib.util.spec_from_file_location("stratagem_oracle", path)

@@ -27,7 +27,7 @@ def on_interrupt(message: str) -> None:
 
 
 def _kill_workers() -> None:
-    """With whatever a user's game has started in them."""
+    """Kills the workers, and whatever a user's game has started in them."""
     for child in multiprocessing.active_children():
         import psutil  # joblib has loaded it if there are workers, and other commands start sooner without it
 

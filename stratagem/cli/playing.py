@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def play_command(game: str, rivals: int) -> Callable[..., None]:
-    """For a game at a table, which by default has so many searching players."""
+    """Makes the `play` command of a game at a table, which by default seats so many searching rivals."""
     seats = Argument(
         metavar="[PLAYER]...",
         help="In seat order: human, built-in names, files or run folders. Without a human, you sit first.",

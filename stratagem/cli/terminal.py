@@ -21,7 +21,7 @@ def notify(text: str) -> None:
 
 
 def ask(prompt: str) -> str:
-    """An answer from a file or pipe is echoed, so that the output reads as a dialogue."""
+    """Reads a line. One from a file or pipe is echoed, so that the output reads as a dialogue."""
     if sys.stdin.isatty():
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401 - importing it gives input() editing and history

@@ -29,10 +29,10 @@ class Dialogue(Protocol):
     news: list[str]  # not yet shown
 
     def prompt(self) -> str | None:
-        """None once the game is over."""
+        """Gives the next prompt, or None once the game is over."""
 
     def commands(self) -> Mapping[str, Command]:
-        """By their first word. The empty word is Enter."""
+        """Gives the commands, by their first word. The empty word is Enter."""
 
     def otherwise(self, line: str, others: list[str]) -> str:
         """Obeys, or raises InputError for, a line that starts with no command. `others` are the console's own."""
@@ -45,7 +45,7 @@ class Console:
         self._read, self._ask, self._say = load, ask, say
 
     def run(self, dialogue: Dialogue, file: Path | None = None) -> Path | None:
-        """`file` is where it was loaded from. Returns the file that holds the game, if it is unfinished."""
+        """Plays until the end or `quit`, and returns the file that holds the game if it is unfinished."""
         self._open(dialogue, file)
         try:
             while prompt := self._tell_news():
@@ -96,7 +96,7 @@ class Console:
         return f"Loaded {path}."
 
     def _keep_unfinished(self) -> Path | None:
-        """Under a new name, so that a file that the person saved stays as they saved it."""
+        """Saves an unfinished game under a new name, so that a file that the person saved stays as they saved it."""
         if self._dialogue.prompt() is None:
             return None
         if self._dialogue.saved() != self._kept:
@@ -109,7 +109,7 @@ class Console:
 
 
 def saved_document(path: Path, telltale: str, game: str) -> Document:
-    """`telltale` is a key that only this game's saved files have."""
+    """Reads a saved game's JSON. `telltale` is a key that only this game's saved files have."""
     try:
         data = json.loads(read_text(path, _MOST_BYTES))
     except (ValueError, RecursionError):

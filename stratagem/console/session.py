@@ -22,7 +22,7 @@ Played = TypeVar("Played", bound=TurnGame)
 
 
 class SavedGame(BaseModel):
-    """The rules and the seed fix every card and die, so the moves tell the rest."""
+    """A saved game. The rules and the seed fix every card and die, so the moves tell the rest."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -42,7 +42,7 @@ def read_saved(game: str, path: Path) -> SavedGame:
 
 
 class Session(ABC, Generic[Played]):
-    """A game's own kind of it tells what each move does."""
+    """A game at the console, which moves for the computers. Each game's subclass tells what a move did."""
 
     def __init__(self, plugin: TablePlugin[Any, Any], saved: SavedGame, source: str) -> None:
         self._plugin, self._saved = plugin, saved
@@ -70,7 +70,7 @@ class Session(ABC, Generic[Played]):
     def play_and_tell(self, move: int) -> None: ...
 
     def is_worth_asking(self) -> bool:
-        """If not, a person's one move is made for them."""
+        """Says whether a person is to be asked now. If not, their one move is made for them."""
         return self.game.move_count > 1
 
     def play_until_asked(self) -> None:
@@ -78,7 +78,7 @@ class Session(ABC, Generic[Played]):
             self.play(0 if seat in self.people else self._choice_of(self._players[seat]))
 
     def undo(self) -> str:
-        """Back to the last choice that a person made, which is returned."""
+        """Goes back to before the last choice that a person made, and returns that choice."""
         if not self._choices:
             raise InputError("There is nothing to undo.")
         *kept, undone = self.moves[: self._choices[-1] + 1]

@@ -13,7 +13,7 @@ from stratagem.core.spelling import printable
 
 
 def command(*words: object) -> str:
-    """One that works when pasted, whether or not this installation is on the PATH."""
+    """Writes a `stratagem` command that works when pasted, whether or not this installation is on the PATH."""
     safe = [f".{os.sep}{word}" if isinstance(word, Path) and str(word)[0] == "-" else str(word) for word in words]
     return printable(for_shell([*_program(), *safe]))
 

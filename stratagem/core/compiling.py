@@ -26,12 +26,12 @@ Index = np.uint32
 
 
 def kernel(function: Function) -> Function:
-    """A rule that compiled code can call. It may not allocate, which spares it all reference counting."""
+    """Marks a rule that compiled code can call. It may not allocate, which spares it all reference counting."""
     return cast(Function, register_jitable(**_KERNEL, forceinline=False)(function))
 
 
 def inlined(function: Function) -> Function:
-    """A kernel so small or so hot that a call would cost more than its work."""
+    """Marks a kernel so small or so hot that a call would cost more than its work."""
     return cast(Function, register_jitable(**_KERNEL, forceinline=True)(function))
 
 
@@ -50,7 +50,7 @@ def record(**fields: Any) -> np.dtype[np.void]:
 
 
 def readable(records: np.ndarray[Any, Any]) -> Any:
-    """The same memory, with fields as attributes, as plain Python needs it."""
+    """Views records with their fields as attributes, as plain Python needs them."""
     return records.view(np.recarray)
 
 

@@ -40,5 +40,5 @@ def copy_of(records: Array) -> Array:
 
 
 def overwrite(room: Array, records: Array) -> None:
-    """The first of `room`."""
+    """Copies the records over the start of `room`."""
     room[: len(records)].view(np.uint8)[:] = records.view(np.uint8)

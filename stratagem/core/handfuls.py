@@ -15,7 +15,7 @@ _CHOICES = [[comb(throws, k) for k in range(throws + 1)] for throws in range(HAN
 
 
 def _alias_table(weights: list[Any], full: Any) -> list[int]:
-    """Walker's: for each outcome, its chance of being kept, in the upper half, and the outcome that else stands in.
+    """Builds Walker's alias table: each outcome's chance of being kept, in the upper half, and its stand-in.
 
     `full` is the mean weight. A column is one word, because the compiler would fetch a second by a branch.
     """
@@ -32,7 +32,7 @@ def _alias_table(weights: list[Any], full: Any) -> list[int]:
 
 
 def _tables(good: Any, bad: Any) -> list[int]:
-    """For 0, 1, 2... throws at these odds, end to end: padded rows would collide in the CPU's cache."""
+    """Lays the alias tables for 0, 1, 2... throws end to end, since padded rows would collide in the CPU's cache."""
     goods, bads, columns = *([odds**k for k in range(HANDFUL + 1)] for odds in (good, bad)), []
     for throws, choices in enumerate(_CHOICES):
         weights = [(throws + 1) * ways * goods[k] * bads[throws - k] for k, ways in enumerate(choices)]
@@ -73,7 +73,7 @@ def throws_up_to(rng: Rng, throws: int, highest: int) -> int:
 
 @inlined
 def chance_of_both(first: int, second: int) -> Any:
-    """That two throws reach these numbers."""
+    """Finds the place in PAIR_WAYS of the chance that two throws reach these numbers."""
     return _CHANCES[_row(first), _row(second)]
 
 

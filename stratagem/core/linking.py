@@ -18,7 +18,7 @@ class _NoMachineCode:
         return getattr(self._codegen, name)
 
     def set_env(self, name: str, environment: Any) -> None:
-        """It would be written into the machine code's data."""
+        """Does nothing, since there is no machine code whose data could hold the environment."""
 
 
 class _OnlyForLinking(JITCodeLibrary):  # type: ignore[misc]

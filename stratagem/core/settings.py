@@ -103,7 +103,7 @@ def _reader(model: type[BaseModel], field: str) -> Callable[[str], Any]:
 
 
 def listed(given: Any) -> Any:
-    """For a list that may be typed as text, with commas."""
+    """Reads a list that may be typed as text, with commas."""
     if not isinstance(given, str):
         return given
     require_clear_commas(text := given.strip("[] "))
@@ -111,7 +111,7 @@ def listed(given: Any) -> Any:
 
 
 def readable_up_to(newest: int) -> AfterValidator:
-    """For a file's `format_version`."""
+    """Makes the check of a file's `format_version`, which refuses one from a later release."""
 
     def check(version: int) -> int:
         if not 1 <= version <= newest:

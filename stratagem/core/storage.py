@@ -51,7 +51,7 @@ def write_whole(path: Path, text: str) -> None:
 
 
 def append(path: Path, text: str) -> None:
-    """A crash can leave a part of the text, so whoever reads the file must allow for that."""
+    """Adds to a file. A crash can leave a part of the text, so whoever reads the file must allow for that."""
     try:
         with path.open("ab") as file:
             file.write(text.encode())

@@ -61,7 +61,7 @@ class Cluster:
         return [result for answer in answers for result in unpacked(zlib.decompress(answer))]
 
     def count_threads(self) -> int:
-        """Machines come and go."""
+        """Counts the workers' threads again, since machines come and go."""
         try:
             if self._client.status != "running":
                 raise OSError
@@ -107,7 +107,7 @@ class Cluster:
 
 
 def _batches(items: Sequence[Any], workers: int) -> Iterator[Sequence[Any]]:
-    """Large at first, since each costs Dask some time, and small at last, so that unequal workers finish together."""
+    """Cuts work into batches: large at first, since each costs Dask time, and small at last, to finish together."""
     start = 0
     while start < len(items):
         end = start + -(-(len(items) - start) // (2 * workers))
@@ -116,7 +116,7 @@ def _batches(items: Sequence[Any], workers: int) -> Iterator[Sequence[Any]]:
 
 
 def _remotely(name: str, *first: str) -> Callable[..., Any]:
-    """A function of `remote`. A closure travels whole, so a worker that lacks this package can still say so."""
+    """Wraps a function of `remote` in a closure, which travels whole, so a worker without this package can say so."""
 
     def stratagem_task(*rest: bytes) -> Any:
         from importlib import import_module

@@ -33,7 +33,7 @@ class Evaluator:
         self.game, self.workers, self.games_played = game, workers or Inline(), 0
 
     def duel(self, player: Any, opponent: Any, games: int, *labels: int | str) -> MatchUp:
-        """One player, with the opponent in every other seat."""
+        """Makes the match-up of one player with the opponent in every other seat."""
         return MatchUp([player, *[opponent] * (self.game.seats - 1)], games, labels)
 
     def play(self, match_ups: Sequence[MatchUp]) -> list[Outcomes]:
@@ -44,7 +44,7 @@ class Evaluator:
         return [played.of_games(slice(start, end)) for start, end in pairwise(ends)]
 
     def play_together(self, match_ups: Sequence[MatchUp]) -> Outcomes:
-        """The same, joined in order."""
+        """Plays the match-ups, and joins their outcomes in order."""
         games, workers = sum(each.games for each in match_ups), self.workers
         # As many tasks for each worker, so that none waits for another's last.
         count = workers.count * max(1, -(-games // (self.game.games_per_task * workers.task_scale * workers.count)))
@@ -57,7 +57,7 @@ class Evaluator:
         return Outcomes.joined(played).of_games(np.argsort(places, kind="stable"))
 
     def share_out(self, work: Callable[[NDArray[np.uint64]], Any], seeds: NDArray[np.uint64]) -> list[Any]:
-        """For games that yield more than outcomes: the work's results on batches of the seeds, in order."""
+        """Runs the work on batches of the seeds, in order. It is for games that yield more than outcomes."""
         size = self.game.games_per_task
         return self.workers.map(work, [seeds[start : start + size] for start in range(0, len(seeds), size)])
 

@@ -41,14 +41,14 @@ class Outcomes:
         return Outcomes(**{name: column[games] for name, column in vars(self).items()})
 
     def seats_rolled(self, places: int | NDArray[np.int64]) -> "Outcomes":
-        """By so many places, or by so many for each game."""
+        """Rolls the seats' columns by so many places, or by so many for each game."""
         games, seats = self.share.shape
         cells = np.arange(games)[:, None], (np.arange(seats) - np.reshape(places, (-1, 1))) % seats
         return replace(self, share=self.share[cells], points=self.points[cells], margin=self.margin[cells])
 
 
 class BatchGame(Protocol[Seated]):
-    """A game under one set of rules."""
+    """A game under one set of rules, played in batches of seeds."""
 
     seats: int
     is_solo: bool  # each seat plays by itself, on the same seed
@@ -62,7 +62,7 @@ class BatchGame(Protocol[Seated]):
         """Loads or compiles the engine, before any thread plays."""
 
     def play(self, players: Sequence[Seated], seeds: NDArray[np.uint64]) -> Outcomes:
-        """One game for each seed, a pure function of the players and the seed. Called from many threads."""
+        """Plays one game for each seed, as a pure function of the players and the seed. Many threads call it."""
 
 
 @runtime_checkable

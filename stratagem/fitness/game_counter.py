@@ -8,14 +8,14 @@ _LAYOUT = struct.Struct("qd")
 
 
 class Blame(NamedTuple):
-    """Work repeats exactly. So it is done again as far as the game that failed, which can then say what it was."""
+    """The game that hung or crashed. Work repeats exactly, so it is done again as far as that game, to name it."""
 
     game: int
     what: str  # follows the game's name
 
 
 class BlamedError(Exception):
-    """Its text is what the game did."""
+    """Raised in place of playing a game that is blamed. Its text is what the game did."""
 
 
 class GameCounter:
@@ -31,7 +31,7 @@ class GameCounter:
         self._games, self._blame = 0, blame or Blame(0, "")
 
     def begin_game(self, seconds: float) -> None:
-        """After `seconds` it counts as hung."""
+        """Notes the start of a game, which after `seconds` counts as hung."""
         self._games += 1
         if self._games == self._blame.game:
             raise BlamedError(self._blame.what)
@@ -41,7 +41,7 @@ class GameCounter:
         _LAYOUT.pack_into(self._bytes, 0, 0, 0)
 
     def game_in_play(self) -> tuple[int, float]:
-        """Its number in the task, or 0 if there is none, and the seconds that it may take."""
+        """Gives the game's number in its task, or 0 if none is in play, and the seconds that it may take."""
         game, seconds = _LAYOUT.unpack_from(self._bytes)
         return game, seconds
 
@@ -50,7 +50,7 @@ _counters = [GameCounter()]
 
 
 def own_counter() -> GameCounter:
-    """Outside a worker, it is one that nobody watches."""
+    """Gives this process's counter. Outside a worker, it is one that nobody watches."""
     return _counters[-1]
 
 

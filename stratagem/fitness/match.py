@@ -17,7 +17,7 @@ from stratagem.fitness.scores import effective_games, score_of
 def play_match(
     evaluator: Evaluator, names: Sequence[str], players: Sequence[Any], games: int, seed: int
 ) -> dict[str, Any]:
-    """With more players than seats, every table that they can make plays that many games, on the same seeds."""
+    """Plays so many games at every table that the players can make, on the same seeds, and sums them up."""
     started, tables = time.perf_counter(), [*combinations(range(len(players)), evaluator.game.seats)]
     results = evaluator.play([MatchUp([players[each] for each in table], games, ("match", seed)) for table in tables])
     seconds = time.perf_counter() - started

@@ -13,7 +13,7 @@ _TIE_BREAK = 0.1  # of the margin's weight in fitness: enough to tell like resul
 
 
 class Objective(NamedTuple):
-    """Each method gives a number for each game, for its first player. All are 0 among equals."""
+    """Values each game's outcome for its first player. Every such value is 0 among equals."""
 
     played_for: PlayedFor
     is_solo: bool
@@ -34,11 +34,11 @@ class Objective(NamedTuple):
         return gains
 
     def payoffs(self, outcomes: Outcomes) -> NDArray[np.float64]:
-        """What the game is solved for."""
+        """Gives the values that fill the payoff table: the gains, with the margin only to break ties."""
         return self._blended(outcomes, _TIE_BREAK * self.margin_weight)
 
     def fitness(self, outcomes: Outcomes) -> NDArray[np.float64]:
-        """What replies are bred for. The margin gives a slope where results alone are flat."""
+        """Gives the values that replies are bred for. The margin gives a slope where results alone are flat."""
         fitness = self._blended(outcomes, self.margin_weight)
         if self.shuns_draws and self.played_for == "wins":
             # A safe draw is a dead end, where a narrow loss may be a step from a win.

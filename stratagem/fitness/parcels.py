@@ -17,7 +17,7 @@ def unpacked(parcel: bytes) -> Any:
 
 
 def do_each(work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
-    """For several items in one parcel."""
+    """Does the work on several items that came in one parcel."""
     return [*map(work, items)]
 
 

@@ -24,7 +24,7 @@ class Score(NamedTuple):
         return f"{100 * self.mean:.1f}% ({100 * self.low:.1f}-{100 * self.high:.1f})"
 
     def rounded(self) -> str:
-        """The interval is rounded outwards, so that it never claims certainty."""
+        """Writes the score in whole percent. The interval is rounded outwards, so that it never claims certainty."""
         return f"{self.mean:.0%} ({math.floor(round(100 * self.low, 2))}-{math.ceil(round(100 * self.high, 2))})"
 
     @property
@@ -54,7 +54,7 @@ def _least_rate(rate: float, games: float) -> float:
 
 
 def score_of(outcomes: Outcomes) -> Score:
-    """The first player's, with Wilson's interval for as many independent games as its seeds are worth."""
+    """Gives the first player's score, with Wilson's interval for as many independent games as its seeds are worth."""
     return wilson(float(outcomes.share[:, 0].mean()), effective_games(outcomes))
 
 
@@ -69,7 +69,7 @@ def effective_games(outcomes: Outcomes) -> float:
 def mean_with_interval(
     values: NDArray[Any], seeds: NDArray[np.uint64] | None = None, confidence: float = 0.95
 ) -> tuple[float, list[float]]:
-    """By Student's t, over the seeds if they are given. It needs two at least."""
+    """Gives a mean with its interval by Student's t, over the seeds if they are given. It needs two at least."""
     from scipy.special import stdtrit
 
     squares, count = _spread_between_seeds(values, np.arange(len(values)) if seeds is None else seeds)
@@ -99,13 +99,13 @@ def _spread_between_seeds(values: NDArray[Any], seeds: NDArray[Any]) -> tuple[fl
 
 
 def shared_wins(first: NDArray[np.bool_]) -> NDArray[np.float64]:
-    """By game and seat: those who came first split the win evenly."""
+    """Gives the shares of the win, by game and seat: those who came first split it evenly."""
     shares: NDArray[np.float64] = first / first.sum(axis=1, keepdims=True)
     return shares
 
 
 def leads_of(points: NDArray[np.float64]) -> NDArray[np.float64]:
-    """By game and seat, over the mean of the others."""
+    """Gives each seat's points over the mean of the others', by game and seat."""
     leads: NDArray[np.float64] = points - (points.sum(axis=1, keepdims=True) - points) / (points.shape[1] - 1)
     return leads
 

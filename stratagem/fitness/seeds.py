@@ -18,7 +18,7 @@ def game_seeds(count: int, *labels: int | str) -> NDArray[np.uint64]:
 
 
 def seed_bytes(count: int, *labels: int | str) -> bytes:
-    """The same, in a form that is much quicker to cut up and send to a worker."""
+    """Gives the same seeds as bytes, which are much quicker to cut up and send to a worker."""
     return hashlib.shake_128(repr(labels).encode()).digest(SEED_SIZE * count)
 
 

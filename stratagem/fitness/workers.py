@@ -21,7 +21,7 @@ class Workers(Protocol):
     is_one_machine: bool
 
     def map(self, work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
-        """The results, in order."""
+        """Does the work on each item, and returns the results in order."""
 
 
 class Inline:
@@ -42,7 +42,7 @@ class _Threads:
 
 
 class _Processes:
-    """Each thread waits on a process of its own."""
+    """Workers that are processes, each waited on by a thread of its own."""
 
     task_scale, is_one_machine = 8, True
 
@@ -62,7 +62,7 @@ def helpers(count: int) -> Workers:
 
 @contextmanager
 def threads(count: int | None = None) -> Iterator[Workers]:
-    """For compiled engines, which release the GIL. With no count, there is one for each core."""
+    """Starts threads, for compiled engines, which release the GIL. With no count, there is one for each core."""
     workers = _Threads(count or joblib.cpu_count())
     try:
         yield workers
@@ -72,7 +72,7 @@ def threads(count: int | None = None) -> Iterator[Workers]:
 
 @contextmanager
 def processes(count: int | None = None) -> Iterator[Workers]:
-    """For plain Python. None of them outlives the `with`."""
+    """Starts processes, for plain Python. None of them outlives the `with`."""
     with threads(count) as waiters:
         own = ThreadsProcesses()
         try:
@@ -83,7 +83,7 @@ def processes(count: int | None = None) -> Iterator[Workers]:
 
 @contextmanager
 def match_workers(game: BatchGame[Any], count: int | None = None) -> Iterator[Workers]:
-    """The quickest that can play this game."""
+    """Starts the quickest kind of workers that can play this game."""
     with (processes if game.is_plain_python else threads)(count) as workers:
         yield workers
 

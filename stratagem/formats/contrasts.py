@@ -39,7 +39,7 @@ def shown(value: Any) -> str:
 
 
 def _gaps(own: Any, others: Sequence[Any]) -> list[float]:
-    """From 0 for a value that reads the same, to 1 for another choice or the far end of the numbers' range."""
+    """Measures how far each value is from its own: 0 if they read the same, up to 1 for the most unlike."""
     if all(isinstance(each, int | float) for each in (own, *others)):
         span = max([own, *others]) - min([own, *others])
         return [abs(own - other) / span if span and shown(other) != shown(own) else 0 for other in others]

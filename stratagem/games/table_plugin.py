@@ -24,7 +24,7 @@ _QUICK_GAMES_PER_TASK = 256
 
 
 class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
-    """Only the methods that play import the engine."""
+    """A built-in game that is played in turns. Only the methods that play import its engine."""
 
     title: str
     most_seats: int
@@ -85,12 +85,12 @@ class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
         return bool(contender.file.kind == "search")
 
     def in_draft_spelling(self, view: Json) -> Json:
-        """For clients of an earlier draft of the format, if the game has one."""
+        """Spells a view for clients of an earlier draft of the format, if the game has one."""
         return view
 
     @abstractmethod
     def completed(self, searcher: File) -> File:
-        """With the weights of `evolved` and the usual budget, if it gives none."""
+        """Gives a searching player the weights of `evolved` and the usual budget, if it states none."""
 
     @abstractmethod
     def contender(self, file: File, rules: Rules) -> Any: ...
@@ -100,7 +100,7 @@ class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
 
     @abstractmethod
     def warm_up(self, notify: Notify) -> None:
-        """For games that are played move by move."""
+        """Loads or compiles the engine, for games that are played move by move."""
 
     @abstractmethod
     def start(self, rules: Rules, seed: int) -> TurnGame: ...

@@ -19,10 +19,10 @@ class TurnGame(Protocol):
     def move_count(self) -> int: ...
 
     def moves(self) -> list[Json]:
-        """Each with a `type` and a `description`."""
+        """Lists the legal moves, each with a `type` and a `description`."""
 
     def text_of(self, move: int) -> str:
-        """Its notation, which later versions will read too."""
+        """Writes a move in its notation, which later versions will read too."""
 
     def move_written(self, text: str) -> int | None:
         """The move with this notation, if it is legal."""
@@ -30,16 +30,16 @@ class TurnGame(Protocol):
     def play(self, move: int) -> None: ...
 
     def play_and_tell(self, move: int) -> list[str]:
-        """Also returns what the whole table saw."""
+        """Makes a move, and returns what the whole table saw."""
 
     def view(self, seat: int) -> Json:
-        """Nothing that is hidden from the seat, until the game is over."""
+        """Gives what the seat sees: nothing that is hidden from it, until the game is over."""
 
     def scores(self) -> list[int]:
-        """With hidden points."""
+        """Gives each seat's points, hidden ones included."""
 
     def standings(self) -> list[int]:
-        """At the end. The higher, the better; equals share a place."""
+        """Orders the seats at the end. The higher, the better; equals share a place."""
 
     def deferred_choice(self, player: Any, seed: int) -> Callable[[], int]:
         """The player's choice in this position, to be worked out later and on any thread."""

@@ -17,10 +17,10 @@ class Gene(Protocol):
     def mutate(self, value: Any, rng: Random) -> Any: ...
 
     def nudge(self, value: Any, rng: Random) -> Any:
-        """A small step."""
+        """Takes a small step from the value."""
 
     def leap(self, value: Any, rng: Random) -> Any:
-        """To an end of its range."""
+        """Jumps to an end of the gene's range."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Integer:
         return self.nudge(value, rng) if rng.random() < 0.5 else self._stepped(value, 1, rng)
 
     def nudge(self, value: int, rng: Random) -> int:
-        """By one or, in a wide range, by a few hundredths of it."""
+        """Steps by one or, in a wide range, by a few hundredths of it."""
         return self._stepped(value, max(1, round(abs(rng.gauss(0, (self.high - self.low) / 30)))), rng)
 
     def leap(self, value: int, rng: Random) -> int:

@@ -78,7 +78,7 @@ class Archive:
         return float(np.ptp(table if self.opponents else table[:, better])) or _NO_SCALE
 
     def ranked(self) -> list[Member]:
-        """Best first. The members of a mixture all score alike against it, so the one that it hurts least leads."""
+        """Ranks the members. Those of a mixture all score alike against it, so the one that it hurts least is first."""
         scores, weights = self.scores(), self._weights()
         order: list[int] = np.argsort(-scores, kind="stable").tolist()
         if not (self.opponents or self._problem.game.is_solo):
@@ -89,7 +89,7 @@ class Archive:
         return [self.members[place] for place in order]
 
     def ranked_by_wins(self) -> list[Member]:
-        """Against the target, with a draw counting for nothing. In a game that is played for points, as `ranked`."""
+        """Ranks the members with a draw counting for nothing or, in a game played for points, as `ranked` does."""
         if self._problem.objective.played_for != "wins":
             return self.ranked()
         return [self.members[place] for place in np.argsort(-self.table.win_rates() @ self._weights(), kind="stable")]
@@ -109,7 +109,7 @@ class Archive:
         )
 
     def admit(self, design: Individual, generation: int) -> bool:
-        """False if it is here already, or is not legal. Its row is empty until `update`."""
+        """Adds a design and returns True, unless it is here already or not legal. Its row is empty until `update`."""
         if any(design.niche == member.niche and design.player == member.player for member in self.members):
             return False
         if isinstance(breeder := self._problem.breeder, HasRuleChecker) and not breeder.is_legal(design.player):
@@ -121,7 +121,7 @@ class Archive:
         return True
 
     def row_games(self) -> int:
-        """About what it costs to admit a design."""
+        """Estimates the games that it costs to admit a design."""
         return max(self._problem.config.games_per_design, len(self._columns()) * rotations_of(self._problem.game))
 
     def update(self, evaluator: Evaluator, spare_games: int, *labels: int | str) -> None:
@@ -206,7 +206,7 @@ class Archive:
         return self.opponents or [Rival(each.number, each.player, each.weight) for each in self.members]
 
     def _weights(self) -> Floats:
-        """Even, until there is a mixture."""
+        """Gives the target's weights, which are even until there is a mixture."""
         weights = np.array([each.weight for each in self.opponents or self.members])
         return weights if weights.any() else np.full(len(weights), 1 / len(weights))
 
@@ -219,7 +219,7 @@ def best_of_each_niche(ranked: Sequence[Any]) -> list[Any]:
 
 
 def pareto_front(ranked: Sequence[Member], trait: str) -> list[Member]:
-    """Those that have less of the trait than every better one."""
+    """Keeps the members that have less of the trait than every better one."""
     front: list[Member] = []
     for member in ranked:
         if not front or member.traits[trait] < front[-1].traits[trait]:

@@ -13,7 +13,7 @@ _HEAVILY = 100  # for the equation that makes the weights add up to 1
 
 
 def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0, likeness: Floats | None = None) -> Floats:
-    """`doubts` are, by column, the variance that noise in it adds to the rows that matter.
+    """Finds the mixture's weights. `doubts` are the variance that each column's noise adds to the rows that matter.
 
     An exact solution would lean on whichever cells were lucky. This one minimises what the rows can expect to gain
     above the game's value, squared and summed, which spreads the weight over columns that the games cannot tell apart.

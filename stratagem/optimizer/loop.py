@@ -17,7 +17,7 @@ _NEW_ROWS, _SURER_CELLS = 0.12, 0.03
 
 
 class Search:
-    """Each generation:
+    """Runs a double oracle, one generation at a step:
 
         replies  = the best that the oracle can breed against the archive's target
         archive += the replies that beat the target on fresh games, or are the best of their niche

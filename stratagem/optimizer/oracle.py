@@ -12,7 +12,7 @@ from stratagem.optimizer.storage.saved import SavedOracle
 
 
 class Reply(NamedTuple):
-    """It says what kind of design it is, so that only one that is kept need be decoded again."""
+    """A design that an oracle offers. It carries its niche and traits, so only one that is kept is decoded again."""
 
     genome: Genome
     niche: str

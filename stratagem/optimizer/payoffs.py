@@ -13,7 +13,7 @@ _SURE_OF_NO_LUCK = 2_000  # seeds that repeated another's result
 
 
 class PayoffTable:
-    """A sample is the mean payoff of one seed's games, from each seat if seats differ.
+    """Holds the payoffs' samples. One is the mean payoff of a seed's games, from each seat if seats differ.
 
     A design against itself has 0, and needs none.
     """
@@ -39,7 +39,7 @@ class PayoffTable:
         self.cells = self.cells[:, places][:, :, places] if self.is_square else self.cells[:, places]
 
     def record(self, places: Sequence[Sequence[int]], cell: NDArray[np.intp], values: Floats) -> None:
-        """New samples for the cells at these rows and columns; `cell` says whose each is. Merged by Chan's formula."""
+        """Merges in samples for the cells at these places, by Chan's formula. `cell` says whose each sample is."""
         (rows, columns), added = np.transpose(places), np.bincount(cell)
         count, mean, squares = self.cells[:, rows, columns]
         new_mean, total = np.bincount(cell, values) / added, count + added
@@ -57,7 +57,7 @@ class PayoffTable:
         return kept
 
     def variances(self) -> Floats:
-        """Of one sample in each cell. Few samples say little of that, so each cell is pooled with the whole table."""
+        """Gives one sample's variance in each cell. Few samples say little of it, so it is pooled with the table's."""
         freedom, squares = np.maximum(0, self.samples - 1), self.cells[2]
         pooled = squares.sum() / freedom.sum() if freedom.any() else self.means.var() / 4
         variances = (squares + pooled) / (freedom + 1) * self._unknown()
@@ -68,12 +68,12 @@ class PayoffTable:
         return bool(np.maximum(0, self.samples - 1).sum() < _SURE_OF_NO_LUCK or self.variances().any())
 
     def drawn_share(self) -> float:
-        """Of the cells with several samples, those in which every sample was about level, in a game played for wins."""
+        """Gives the share of cells with several samples in which all were about level, in a game played for wins."""
         count, mean, squares = self.cells[:, self.samples > 1]
         return float(np.mean(mean**2 + squares / count < _LEVEL**2)) if len(count) else 0.0
 
     def win_rates(self) -> Floats:
-        """Roughly, in a game played for wins. A sure draw has 0, like a sure loss."""
+        """Estimates each cell's rate of wins, in a game played for wins. A sure draw has 0, like a sure loss."""
         count, mean, squares = self.cells
         rates: Floats = mean + np.sqrt(mean**2 + squares / np.maximum(1, count))
         return rates
@@ -83,7 +83,7 @@ class PayoffTable:
         return self.variances() / np.maximum(1, self.samples)
 
     def contention(self, weights: Floats) -> Floats:
-        """For each row, from 1 if it may well be the best against these weights, to 0 if it is surely not."""
+        """Rates each row, from 1 if it may well be the best against these weights, to 0 if it is surely not."""
         scores, errors = self.means @ weights, self.errors() @ weights**2
         best = min(scores.max(), weights @ scores) if self.is_square else scores.max()
         contention: Floats = np.exp(-(np.maximum(0, best - scores) ** 2) / (4 * errors + _ROUNDING))

@@ -16,12 +16,12 @@ class Problem(NamedTuple):
 
     @property
     def estimate(self) -> BatchGame[Any]:
-        """The game itself, if it has none."""
+        """The game's cheaper estimate or, if it has none, the game itself."""
         return self.game.estimate() if isinstance(self.game, HasEstimate) else self.game
 
     @property
     def suits_cma(self) -> bool:
-        """A trade-off needs a spread of designs, which CMA-ES does not keep."""
+        """Whether CMA-ES can search here. A trade-off needs a spread of designs, which it does not keep."""
         return isinstance(self.breeder, VectorBreeder) and not self.config.trade_off
 
     @property

@@ -23,7 +23,7 @@ HALL_EVERY = 20
 
 
 def one_core_for_algebra() -> AbstractContextManager[object]:
-    """After each small sum, the libraries' other threads would spin for a while on the workers' cores."""
+    """Limits linear algebra to one thread. After each small sum, the others would spin on the workers' cores."""
     import_module("scipy.linalg")  # it has threads of its own, which can be limited only once it is loaded
     limit: AbstractContextManager[object] = threadpool_limits(1, "blas")
     return limit
@@ -38,7 +38,7 @@ def run_to_end(
     on_generation: Callable[[HistoryRow], None] = lambda row: None,
     on_stage: Notify = lambda stage: None,
 ) -> Hall:
-    """The caller holds the folder's lock. The hall follows from the checkpoint, so that goes first."""
+    """Breeds the generations that are left, and writes the hall. The caller holds the folder's lock."""
     search = Search(setup.problem(config), evaluator, saved.checkpoint.search, fixed_rivals(setup.opponents))
     chronicle = Chronicle(config, setup, saved.checkpoint.chronicle, saved.history)
     if saved.generation:

@@ -15,6 +15,6 @@ class AnyPlayerFile(Settings):
         rules: Any  # those that it was made for, if any
 
     def as_data(self) -> dict[str, Any]:
-        """In full, so that a change of defaults never changes a player."""
+        """Writes the player in full, so that a change of defaults never changes it."""
         data = self.model_dump(mode="json", exclude_none=True)
         return data | ({"rules": self.rules.shorthand()} if self.rules else {})

@@ -19,14 +19,14 @@ def yardstick_name(key: str) -> str:
 
 
 def mean_text(value: float, interval: tuple[float, float], sign: str = "+") -> str:
-    """To as many places as show the interval's width."""
+    """Writes a mean and its interval, to as many places as show the interval's width."""
     size = interval[1] - interval[0] or abs(value) / 10 or 1
     form = f"{sign}z,.{min(6, max(0, 1 - math.floor(math.log10(size))))}f"
     return f"{value:{form}} ({interval[0]:{form}} to {interval[1]:{form}})"
 
 
 def result(measured: Measured) -> str:
-    """In what the game is played for."""
+    """Writes a result in what the game is played for: a score, or a gain in points."""
     return mean_text(measured.gain.value, measured.gain.interval) if measured.gain else score(measured).rounded()
 
 
@@ -85,7 +85,7 @@ def champion_title(hall: Hall) -> str:
 
 
 def champion_sentences(hall: Hall) -> list[str]:
-    """How it does, and what beats it."""
+    """Says how the champion does, and what beats it."""
     champion = hall.entries[0]
     if hall.is_solo:
         sentences = [f"Its mean is {mean_points(champion)} {unit(hall)}."]
@@ -143,7 +143,7 @@ def _counter_sentence(counter: Counter, hall: Hall) -> str:
 
 
 def settling_sentence(hall: Hall, resume: str) -> str:
-    """`resume` is the command, without its options."""
+    """Says whether the run has settled, and how to go on. `resume` is the command, without its options."""
     how = f"{GO_ON}{resume}" + (f" --generations {max(20, 2 * hall.generation)}" if hall.final else "")
     settling = hall.settling
     if not (settling and settling.recent):

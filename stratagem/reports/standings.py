@@ -17,7 +17,7 @@ _WIDTH = 100
 
 
 def _item(text: str, bullet: str = "  - ") -> str:
-    """A command at the end stays on one line, to be copied."""
+    """Wraps an item of a list. A command at its end stays on one line, to be copied."""
     text, _, command = text.partition(f" {findings.GO_ON}")
     filled = textwrap.fill(
         text, _WIDTH, initial_indent=bullet, subsequent_indent=" " * len(bullet), break_on_hyphens=False

@@ -34,7 +34,7 @@ class Encoding(Protocol):
 
 
 class Environment(AECEnv):  # type: ignore[misc]
-    """Only the end is rewarded: an agent's share of the win, less an equal share. Forced moves are made for it."""
+    """A game for PettingZoo. Only its end is rewarded: an agent's share of the win, less an equal share."""
 
     def __init__(
         self, game: str, players: int, rules: Any, encoding: Callable[[Any], Encoding], render_mode: str | None

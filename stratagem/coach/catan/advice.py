@@ -92,7 +92,7 @@ class Adviser:
         return sorted(lines, key=lambda line: -scores[line].mean)
 
     def _scores(self, lines: Sequence[Line], games: int, *labels: int | str) -> list[Score]:
-        """Everyone plays on as `evolved` would, and each line meets the same dice."""
+        """Scores each line by playing on as `evolved` would in every seat, on the same dice."""
         seeds, agents = game_seeds(games, "advice", *labels), [self._agent] * self._rules.players
 
         def score(start: Any) -> Score:

@@ -113,7 +113,7 @@ def _seated(pair: tuple[str, str], game: int) -> list[str]:
 
 
 def _rounds(results: dict[str, Array]) -> dict[str, Any]:
-    """A game that is not won counts as the limit."""
+    """Sums up each policy's rounds. A game that is not won counts as the limit."""
     summary = {}
     for name, games in results.items():
         mean, interval = mean_with_interval(games["turns"])

@@ -39,7 +39,7 @@ def ranked_moves(layout: PositionView, games: int, seed: int) -> dict[str, Any]:
 
 
 def _rest_of_turn(game: Engine, move: int, runner: Runner, agent: Array) -> list[str]:
-    """As far as it is free of luck."""
+    """Lists the moves that would follow this one in the turn, as far as no luck comes into it."""
     seat, turns, texts = game.mover, game.table.players[game.mover].turns, list[str]()
     while True:
         dice = game.table.dice

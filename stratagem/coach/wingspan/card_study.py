@@ -25,7 +25,7 @@ _FEWEST_DEALS = 10
 
 
 class _Sums(NamedTuple):
-    """By card, over the hands that it was dealt to; or by source, over games."""
+    """Running sums for a mean: by card, over the hands that it was dealt to; or by source of points, over games."""
 
     hands: Array
     total: Array

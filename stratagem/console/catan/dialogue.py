@@ -38,7 +38,7 @@ class CatanSession(Session[CatanTurnGame]):
         self.news += told(made, before, self.game.engine.state)
 
     def is_worth_asking(self) -> bool:
-        """People like to roll for themselves."""
+        """Asks about every move but a forced refusal, since people like to roll for themselves."""
         return [*map(act_of, self.game.legal)] != [Act.REFUSE]
 
 
@@ -83,7 +83,7 @@ class GameDialogue:
         return readable(self._table.observe(self._table.state.mover))[0]
 
     def _briefing(self) -> str:
-        """The board is drawn once a turn, and whenever something is to be placed on it."""
+        """Shows the hand. The board is drawn too, once a turn and whenever something is to be placed on it."""
         view, parts = self._view, []
         moment = int(view.turn) if view.phase == Phase.MAIN else -1
         if view.phase in _ON_THE_BOARD or (view.phase == Phase.MAIN and moment != self._drawn):

@@ -30,13 +30,13 @@ class _Slot(NamedTuple):
 
 
 def facts_of(ship: Ship, fresh: Ship, built: ClassRecord) -> Facts:
-    """Whatever differs from the ship as it began the battle."""
+    """Lists whatever differs from the ship as it began the battle."""
     pairs = zip(_slots(ship, built), _slots(fresh, built), strict=True)
     return {slot.name: slot.read() for slot, before in pairs if slot.read() != before.read()}
 
 
 def apply_facts(facts: Mapping[str, Any], ship: Ship, built: ClassRecord) -> None:
-    """To an undamaged ship. Compiled code checks no bounds, so this raises ValueError for what cannot be."""
+    """Damages a fresh ship as the facts say. Compiled code checks no bounds, so what cannot be raises ValueError."""
     slots = {slot.name: slot for slot in _slots(ship, built)}
     for name, value in facts.items():
         if name not in slots or not _is_possible(slots[name], value):

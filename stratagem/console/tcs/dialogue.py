@@ -82,7 +82,7 @@ class BattleDialogue:
         return f"Orders for this step: {' | '.join(self._decision.examples())}\n{always}"
 
     def _shows_places(self, number: int) -> bool:
-        """Both sides form up at once, so neither sees the other's line until then."""
+        """Says whether this side's line may be shown. Both form up at once, so neither sees the other's until then."""
         return number == self._decision.number or not isinstance(self._decision, Formation)
 
     def _status(self, text: str) -> str:

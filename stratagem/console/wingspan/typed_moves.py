@@ -20,7 +20,7 @@ _FILLERS = ("in", "on", "the", "a", "an", "to", "from")
 
 
 def meant_move(game: Engine, typed: str) -> int:
-    """By its number, or by the starts of enough of its words."""
+    """Finds the move that was typed: by its number, or by the starts of enough of its words."""
     if typed.isdecimal():
         if not 1 <= int(typed) <= len(game.moves):
             raise InputError(f"The moves are numbered 1 to {len(game.moves)}.")

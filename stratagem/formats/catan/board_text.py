@@ -60,7 +60,7 @@ def _spot(corner: int) -> tuple[int, int]:
 
 
 def standings_text(view: State, names: list[str]) -> str:
-    """Victory point cards count only where the view shows them."""
+    """Tabulates the players. Victory point cards count only where the view shows them."""
     rows = [["Player", "Points", "Resources", "Cards", "Knights", "Road", ""]]
     for seat, name in enumerate(names):
         player = view.players[seat]

@@ -66,7 +66,7 @@ def _find_road(text: str, start: int, board: Board) -> int:
 
 
 def _find_corner(text: str, board: Board, among: list[int]) -> int:
-    """By its number or, as players say it, by the tokens round it: 5/9/10."""
+    """Finds a corner by its number or, as players say it, by the tokens round it: 5/9/10."""
     tokens = sorted(int(number[:3]) for number in re.findall(r"[0-9]+", text))
     if len(tokens) < 2:
         return read_corner(text)

@@ -79,7 +79,7 @@ def policy_summary(policy: Policy) -> str:
 
 
 def policy_text(policy: Policy, keys: list[str]) -> str:
-    """`keys` are those that matter under the rules."""
+    """Writes a policy as orders for a person. `keys` are those that matter under the rules."""
     corners = policy.corners
     values = text_table(
         [
@@ -112,7 +112,7 @@ def _stage_text(stage: Stage, is_first: bool) -> str:
 
 
 def weights_summary(weights: Any) -> str:
-    """By the worth of five pips in the opening."""
+    """Names the resources that the weights favour, by the worth of five pips in the opening."""
 
     def worth(name: str) -> float:
         per_pip = getattr(weights, f"pips_{name}") + getattr(weights, f"opening_{name}")

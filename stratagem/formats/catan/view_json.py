@@ -31,7 +31,7 @@ def board_json(state: State) -> Json:
 
 
 def view_json(view: State, shown: Container[int], board: Json) -> Json:
-    """`shown` are the seats whose cards the view holds."""
+    """Writes a view as clients get it. `shown` are the seats whose cards it holds."""
     phase = Phase(view["phase"])
     return {
         "turn": int(view["turn"]),

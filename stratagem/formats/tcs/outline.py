@@ -58,7 +58,7 @@ def _main_kind(squadron: Squadron, doctrine: Doctrine) -> tuple[str, float]:
 
 
 def _share_in_line(squadron: Squadron, doctrine: Doctrine) -> float:
-    """Of the warships' price."""
+    """Gives the share of the warships' price that stands in the line."""
     spent = {each.ship.name: each.cost_mcr * each.ship.count for each in warships(squadron, doctrine)}
     return 1 - sum(spent.get(name, 0) for name in doctrine.reserve) / sum(spent.values())
 

@@ -73,7 +73,7 @@ def _class_sheet(blueprint: Blueprint, squadron: Squadron) -> str:
 
 
 def usp_sheet(blueprint: Blueprint, squadron: Squadron, as_fielded: bool = False) -> str:
-    """With computed figures or, `as_fielded`, with any published ones that the fleet fights with."""
+    """Writes a class's sheet with computed figures or, `as_fielded`, with any published ones that it fights with."""
     ship, lines = blueprint.ship, profile(blueprint)
     price = squadron.fighting_price(blueprint) if as_fielded else blueprint.cost_mcr
     agility = squadron.fighting_agility(blueprint) if as_fielded and not ship.drop_tanks else blueprint.bare_agility

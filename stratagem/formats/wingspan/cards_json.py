@@ -90,7 +90,7 @@ def step_json(step: Step) -> Json:
 
 
 def in_draft_spelling(data: Any) -> Any:
-    """Of keys, and of slugs."""
+    """Spells keys and slugs as the draft of the format did."""
     if isinstance(data, dict):
         return {
             DRAFT_SPELLINGS.get(key, key): DRAFT_SPELLINGS.get(value, value)

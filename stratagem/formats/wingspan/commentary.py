@@ -13,7 +13,7 @@ from stratagem.rules.wingspan.vocabulary import Effect
 
 
 def told(before: Engine, move: int, after: Engine, is_own: bool) -> str:
-    """Nothing for a pass."""
+    """Says what a move did, as far as its reader may know. A pass gives no text."""
     act, seat, power = act_of(move), before.mover, before.frame["power"]
     if act == Act.PASS or before.step.effect == Effect.RESOLVE:
         return ""

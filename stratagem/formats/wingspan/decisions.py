@@ -61,7 +61,7 @@ def benefit_text(mat: str, habitat: Habitat, filled: int) -> str:
 
 
 def move_description(game: Engine, move: int, for_others: bool = False) -> str:
-    """Its text, and what that leaves unsaid."""
+    """Describes a move: its notation, and what that leaves unsaid."""
     act, text = act_of(move), move_text(game, move, for_others)
     if act == Act.ACTION:
         filled = game.table["players"][game.mover]["filled"][place_of(move)]

@@ -83,7 +83,7 @@ def cost_text(cost: Cost) -> str:
 
 
 def birds_text(birds: Birds, noun: str = "bird") -> str:
-    """Without an article: `other bird in the forest with a bowl nest`."""
+    """Names some birds, without an article: `other bird in the forest with a bowl nest`."""
     is_other = birds.scope in (Scope.OTHER, Scope.CROSS)
     bounds = [f"{word} {cm} cm" for word, cm in (("under", birds.under), ("over", birds.over)) if cm]
     tags = [" or ".join(_TAGS[tag] for tag in birds.tags)] if birds.tags else []

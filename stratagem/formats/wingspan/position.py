@@ -29,7 +29,7 @@ _MAY_LIE_SIDEWAYS = (Effect.SIDEWAYS, Effect.COVER, Effect.REPLACE)
 
 
 class PositionView:
-    """The first player of the file sits in `seat`. `view` stands just before that player's turn."""
+    """A typed position, set out just before the turn of the file's first player, who sits in `seat`."""
 
     def __init__(self, document: Document, position: Position) -> None:
         self._document, self._position, seats = document, position, len(position.players)
@@ -98,7 +98,7 @@ class PositionView:
         self._unseen["bird"] += perch.tucked
 
     def _cards(self, path: KeyPath, given: list[str] | int, noun: str) -> tuple[list[int], int]:
-        """Those that are named, and how many are not."""
+        """Gives the cards that are named, and how many more are unseen."""
         if isinstance(given, int):
             self._unseen[noun] += given
             return [], given

@@ -61,7 +61,7 @@ class Perch(Settings):
 
     @classmethod
     def expand(cls, given: Any) -> Any:
-        """`Blue Jay 2 eggs 1 cached`."""
+        """Reads the shorthand `Blue Jay 2 eggs 1 cached`."""
         if not isinstance(given, str):
             return given
         fields: dict[str, Any] = {}

@@ -133,7 +133,7 @@ def _link(before: Step, step: Step) -> str:
 
 
 def step_text(step: Step, has_chosen: bool = False) -> str:
-    """`has_chosen` says that an earlier step chose a player."""
+    """Puts a step into words. `has_chosen` says that an earlier step chose a player."""
     doing = _EFFECTS[step.effect].format(**_blanks(step))
     if step.on and step.effect in (Effect.GAIN, Effect.TAKE, Effect.STEAL):
         doing += f", cached on {_target(step)}" + ", from where it can be spent" * step.spendable

@@ -29,7 +29,7 @@ def _actions(mat: str) -> list[list[str]]:
 
 
 def view_json(game: Engine, seat: int) -> Json:
-    """A spectator is seat -1. At the end, all bonus cards are shown. Views share their cards, so change none."""
+    """Writes a seat's view; a spectator is -1. Views share their cards, so change none. At the end, all is shown."""
     view = game if game.is_over else game.observe(seat)
     table, cards = view.table, _bird_cards(view.book)
     active = int(table["active"])

@@ -9,7 +9,7 @@ from stratagem.rules.wingspan.terms import COLUMNS, ROUNDS, Habitat
 
 
 def weights_summary(weights: Any) -> str:
-    """By the worth of each habitat's first three slots."""
+    """Names the order in which the weights favour the habitats, by the worth of their first three slots."""
     worths = {
         habitat.word: fmean(getattr(weights, f"{habitat.word}_slot_{column}") for column in (1, 2, 3))
         for habitat in Habitat

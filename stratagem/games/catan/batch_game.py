@@ -45,7 +45,7 @@ def warm_up(notify: Notify, move_by_move: bool = False) -> None:
 
 
 class CatanBatchGame:
-    """With one player to a board, each seat plays alone on the same board and dice, and the quickest wins."""
+    """Catan in batches. With one player to a board, each plays alone on the same dice, and the quickest wins."""
 
     is_plain_python = False
     endings: Sequence[Ending] = (

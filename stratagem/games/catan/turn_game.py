@@ -39,7 +39,7 @@ class CatanTurnGame:
             return None
 
     def place_of(self, move: int) -> int:
-        """Of one of the engine's. Only simple offers are listed until a person makes another."""
+        """Finds the index of an engine's move. Only simple offers are listed until a person makes another."""
         if move not in self.legal and not self.engine.is_over and self.engine.is_legal(move):
             self.legal = [*self.legal, move]
         return self.legal.index(move)
@@ -68,7 +68,7 @@ class CatanTurnGame:
         return self.engine.scores()
 
     def standings(self) -> list[int]:
-        """At the turn limit, all draw."""
+        """Ranks the winner first, and the rest by points. At the turn limit, all draw."""
         winner = self.engine.state["winner"]
         return [0 if winner < 0 else score + 100 * (seat == int(winner)) for seat, score in enumerate(self.scores())]
 

@@ -63,7 +63,7 @@ class OwnBatchGame:
         )
 
     def points(self, designs: list[Design], seeds: list[int]) -> list[list[Any]]:
-        """By game and seat. Whatever the game does wrong becomes a fault that says how to repeat it."""
+        """Plays the games, and gives the points by seat. What goes wrong becomes a fault that says how to repeat it."""
         counter, seconds, seed, points = own_counter(), self._spec.seconds, seeds[0], []
         try:
             counter.begin_game(max(seconds, _START_SECONDS))

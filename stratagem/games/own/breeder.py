@@ -20,7 +20,7 @@ _BOLD, _BOLDER = 0.45, 0.3
 
 
 class OwnBreeder:
-    """Its genome is the design itself."""
+    """Breeds the designs of a user's game. Its genome is the design itself."""
 
     def __init__(
         self,

@@ -25,7 +25,7 @@ def require_sound(game: type[Game], place: str) -> None:
 
 
 def rules_model(game: type[Game]) -> Any:
-    """A whole number as a default allows only whole numbers."""
+    """Makes the model that reads the game's rules. A whole number as a default allows only whole numbers."""
     fields: dict[str, Any] = {name: (type(default), default) for name, default in game.rules.items()}
     return create_model("Rules", __base__=Settings, **fields)
 

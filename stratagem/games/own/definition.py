@@ -21,9 +21,9 @@ class Game:
     rules: Mapping[str, Any] = {}
 
     def play(self, designs: Sequence[Design], seed: int) -> Sequence[float]:
-        """One game, with a design in each seat. Returns each seat's points; the most win."""
+        """Plays one game, with a design in each seat, and returns each seat's points. The most win."""
         raise NotImplementedError
 
     def score(self, design: Design, seed: int) -> float:
-        """One game alone. Higher is better."""
+        """Plays one game alone, and returns its score. Higher is better."""
         raise NotImplementedError

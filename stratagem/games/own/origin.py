@@ -21,7 +21,7 @@ def names_a_file(name: str) -> bool:
 
 
 def located(name: str, folder: Path) -> str:
-    """With the whole path of its file, which is looked for in `folder`, and then in the working folder."""
+    """Puts the whole path of its file in a game's name. The file is looked for in `folder`, then the working one."""
     file, _, class_name = name.strip().rpartition(":")
     if not (class_name.isidentifier() and file):
         raise ValueError(f"name the game's class after its file, as in {name.strip().rstrip(':')}:MyGame.")
@@ -40,7 +40,7 @@ def own_lines(error: BaseException) -> str:
 
 
 class Origin(NamedTuple):
-    """A file's source goes with it, so that every worker runs what this run began with."""
+    """Where a game comes from. A file's source goes with it, so that every worker runs what this run began with."""
 
     place: str
     class_name: str
@@ -59,7 +59,7 @@ class Origin(NamedTuple):
         return cls(file, class_name, source)
 
     def load(self) -> type[Game]:
-        """This runs the user's code."""
+        """Runs the user's code, and returns the game's class."""
         try:
             module = importlib.import_module(self.place) if self.source is None else self._run(self.source)
         except (Exception, SystemExit) as error:

@@ -13,7 +13,7 @@ from stratagem.games.own.origin import Origin
 
 
 def remember(origin: Origin) -> None:
-    """If that cannot be done, `resume` will only ask again."""
+    """Notes that the user has chosen to run this game. If that cannot be stored, `resume` will only ask again."""
     with suppress(OSError):
         _mark_of(origin).parent.mkdir(parents=True, exist_ok=True)
         _mark_of(origin).touch()

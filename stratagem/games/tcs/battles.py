@@ -34,7 +34,7 @@ class Contender:
 
     @cached_property
     def force(self) -> Force:
-        """Many fleets are decoded only to see what kind they are, and never fight."""
+        """Builds the engine's records, only when needed: many fleets are decoded to see their kind, and never fight."""
         return Force.of(self.squadron, self.fleet.doctrine, self.rules)
 
     @cached_property
@@ -46,7 +46,7 @@ class Contender:
         return zlib.compress(packed(self.force), 1)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A worker needs only the force, which is slow to build again."""
+        """Sends a worker only the force, which is slow to build again."""
         return _fighter, (self._parcel,)
 
 
@@ -55,7 +55,7 @@ class Fighter(NamedTuple):
 
 
 class Mixture(NamedTuple):
-    """Each battle's seed decides which of its fleets fights."""
+    """Fleets with their odds. Each battle's seed decides which of them fights."""
 
     forces: Sequence[Force]
     ends: Sequence[float]  # the running total of their weights
@@ -138,7 +138,7 @@ class Battles:
         )
 
     def estimate(self) -> "Battles":
-        """Craft that launch by rate each need their own carrier, so such fleets cannot be sampled."""
+        """Gives battles in miniature, unless craft launch by rate: each then needs its own carrier."""
         return self if self.rules.launching == "by-rate" else self._miniatures
 
     @cached_property

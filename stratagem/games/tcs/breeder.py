@@ -32,7 +32,7 @@ class FleetBreeder(Varying[FleetGenome | RefitGenome]):
         return self._battles.enlist(*self._genome.costed(genome))
 
     def is_legal(self, player: Contender) -> bool:
-        """A refit whose ships are all locked may fight as published, faults and all."""
+        """Asks the rule checker. A refit whose ships are all locked may fight as published, faults and all."""
         return player.fleet.as_published or not Squadron.of(player.fleet).faults()
 
     def niche(self, player: Contender) -> str:

@@ -14,7 +14,7 @@ _PHASE_BITS = 32
 
 
 def in_miniature(first: Force, second: Force, seed: int) -> tuple[Force, Force]:
-    """Every so manyth ship of both, from a place that the seed picks, so that each class has its share on average."""
+    """Samples both fleets at even steps, from a start that the seed picks, so each class has its share on average."""
     step = round(min(_ships_that_count(first.muster), _ships_that_count(second.muster)) / _SHIPS)
     if step < 2:
         return first, second

@@ -110,7 +110,7 @@ class Tcs(PackagedPlugin):
 
 
 def _common_rules(first: RuleSet, second: RuleSet, notify: Notify) -> RuleSet:
-    """A battle ruling that either fleet changes holds for both."""
+    """Merges two fleets' rules: a battle ruling that either changes holds for both."""
     default, changes = RuleSet(), {}
     for name in BATTLE_RULINGS:
         one, other = getattr(first, name), getattr(second, name)

@@ -47,7 +47,7 @@ def warm_up(notify: Notify, move_by_move: bool = False) -> None:
 
 
 def shares_of(results: Array, seats: int) -> Array:
-    """Of the win, by game and seat."""
+    """Gives the shares of the win, by game and seat."""
     standings = results["standings"][:, :seats]
     return shared_wins(standings == standings.max(axis=1, keepdims=True))
 

@@ -12,7 +12,7 @@ _NEW_GRADE_CHANCE = 0.5
 
 
 def rearmed(genes: Mapping[str, Gene], rng: Random) -> Values:
-    """With one main weapon. One at a time, the steps from one armament to another all go downhill.
+    """Rearms a class with one main weapon. One at a time, the steps from one armament to another all go downhill.
 
     It is missiles as often as guns, of which there are several kinds.
     """
@@ -24,7 +24,7 @@ def rearmed(genes: Mapping[str, Gene], rng: Random) -> Values:
 
 
 def regraded(values: Values, tech_level: int, rng: Random) -> Values:
-    """With the next battery up or down for its main weapon. Most small steps of a grade keep the same battery."""
+    """Moves the main weapon to the next battery up or down. Most small steps of a grade keep the same battery."""
     menus = {"spinal": spinal_menu(values["spinal"], tech_level)}
     if main := _main_weapon(values):
         menus[main] = battery_menu(Position[main.upper()], tech_level)
@@ -37,7 +37,7 @@ def regraded(values: Values, tech_level: int, rng: Random) -> Values:
 
 
 def massed(genes: Mapping[str, Gene], values: Values, rng: Random) -> Values:
-    """With many of some battery, for attack or defence, in place of any others but its main weapon's."""
+    """Fits many of some battery, for attack or defence, in place of any others but the main weapon's."""
     names = [name for name in POSITION_GENES.values() if name in genes]
     chosen, main = rng.choice(names), None if values["spinal"] else _main_weapon(values)
     changes: Values = {name: "lone" for name in names if values[name] == "many" and name != main}
@@ -47,7 +47,7 @@ def massed(genes: Mapping[str, Gene], values: Values, rng: Random) -> Values:
 
 
 def stripped(values: Values, tech_level: int) -> Values:
-    """With all the room that can be had for its main weapon, which gets only what the other fittings leave.
+    """Strips a class to make all the room it can for its main weapon, which gets only what other fittings leave.
 
     A fitting that costs little is seldom selected against, so many gather. The lightest turrets stay, to take hits.
     """

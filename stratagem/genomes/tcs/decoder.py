@@ -54,7 +54,7 @@ class FleetDecoder:
         return FleetDecoder, (self._rules, self._max_classes)
 
     def decode(self, wishes: Sequence[Wish], doctrine: Mapping[str, Any], spend: float) -> tuple[FleetFile, Squadron]:
-        """`spend` is the share of the budget to use."""
+        """Builds the legal fleet that is nearest to the wishes. `spend` is the share of the budget to use."""
         return self._fleet(self._granted(tuple(wishes), spend), doctrine)
 
     def as_bought(self, wishes: Sequence[Wish], spend: float) -> list[Wish]:
@@ -79,7 +79,7 @@ class FleetDecoder:
         return order.pilots_used() * spend / order._replace(limits=self._limits(1)).budget_used()
 
     def as_built(self, wish: Wish) -> Wish:
-        """With the tons, armor and agility that such a ship gets, if it carries nothing."""
+        """Gives the wish the tons, armor and agility that such a ship gets, if it carries nothing."""
         if not (built := self._unladen(wish)):
             return wish
         armor, agility = built.plan["added_armor"], min(wish.agility, built.agility)

@@ -65,7 +65,7 @@ class Dockyard:
         return bool(built)
 
     def launch(self, spend: float, favoured: str = "") -> FleetFile | None:
-        """The fleet, with faulty classes redesigned and free counts fitted to the limits, if it is then legal."""
+        """Redesigns faulty classes and fits free counts to the limits, and returns the fleet if it is then legal."""
         for name in sorted(self.ships, key=lambda name: bool(self.ships[name].carries)):
             if ship_faults(self._blueprint(name), self._rules) and not self.redesign(name, self.wish(name)):
                 return None

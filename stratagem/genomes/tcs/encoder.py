@@ -11,7 +11,7 @@ from stratagem.rules.tcs.weapons import POSITION, Battery, Mount
 
 
 def encode(blueprint: Blueprint, rules: RuleSet) -> Wish:
-    """What the rules do not allow is left out."""
+    """Finds the wish that is nearest to a ship. What the rules do not allow is left out."""
     ship, ratings, level = blueprint.ship, blueprint.ratings, rules.tech_level
     computer = COMPUTERS[ship.computer]
     return Wish(

@@ -58,7 +58,7 @@ class FleetGenome:
         return [self.random(rng) for _ in range(count)]
 
     def random(self, rng: Random) -> Genome:
-        """Mostly of one team, since a class is soonest improved where the whole result hangs on it."""
+        """Draws a fleet, mostly of one team, since a class is soonest improved where the whole result hangs on it."""
         classes = [self._drawn_class(rng) | {"rider": False}]
         if rng.random() < _RIDERS_AT_FIRST:
             classes = self._embarked(classes, classes[0], rng)
@@ -70,7 +70,7 @@ class FleetGenome:
         return {"classes": classes, "doctrine": self._first_doctrine, "spend": spend}
 
     def _drawn_class(self, rng: Random) -> Values:
-        """Most have one main weapon. Weapons drawn one by one make a ship that is poor at everything."""
+        """Draws a class, mostly with one main weapon: weapons drawn singly make a ship that is poor at everything."""
         values = draw_values(self._genes, rng)
         if rng.random() < _ONE_WEAPON_AT_FIRST:
             values |= rearmed(self._genes, rng)

@@ -36,7 +36,7 @@ def _changes(wish: Wish, trait: str, value: float) -> Values:
 
 
 def _without_weapon(wish: Wish, family: Sequence[str]) -> Values:
-    """Its hardpoints go to the class's other weapons or, if it has none in numbers, to the plainest other kind."""
+    """Removes a weapon. Its hardpoints go to the others or, if it has none in numbers, to the plainest other kind."""
     changes: Values = dict.fromkeys(family, "none")
     if wish.spinal in family:
         changes["spinal"] = ""

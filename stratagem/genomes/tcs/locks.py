@@ -18,7 +18,7 @@ class Locks:
 
     @classmethod
     def read(cls, entries: Iterable[str], names: Sequence[str]) -> "Locks":
-        """`names` are the classes of the fleet that the run starts from, if there is one."""
+        """Reads a config's `lock`. `names` are the classes of the fleet that the run starts from, if there is one."""
         meanings: dict[str, tuple[Sequence[str], Iterable[str]]] = {}
         if names:
             meanings |= {"ships": (names, FIELDS), **{key: (names, [key]) for key in FIELDS}}

@@ -74,7 +74,7 @@ class Order(NamedTuple):
 
 
 def procure(groups: Sequence[Group], limits: Limits) -> Order | None:
-    """As many as the limits allow, near the groups' shares of the money. None if one of each is too many."""
+    """Buys as many as the limits allow, near the groups' shares of the money. None if one of each is too many."""
     counts, figures = np.zeros(len(groups), int), [*map(_figures_of, groups)]
     _PROCURE(np.array(figures, _GROUP), counts, np.array([limits], _LIMITS))
     return Order(groups, counts.tolist(), limits) if counts[0] else None
@@ -106,7 +106,7 @@ def load_procurement() -> None:
 
 @kernel
 def _count_out(groups: Any, counts: Any, mcr_per_share: float) -> None:
-    """By the shares, and then as many more of the best tanker as the refuelling rule needs."""
+    """Counts ships by the shares, and then adds as many of the best tanker as the refuelling rule needs."""
     tanker = 0
     for index in range(len(counts)):
         group, best = groups[index], groups[tanker]

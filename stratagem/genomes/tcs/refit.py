@@ -82,7 +82,7 @@ class RefitGenome:
         }
 
     def _mended(self, original: FleetFile) -> FleetFile:
-        """Only a fleet whose ships are all locked keeps its allowance to fight as published."""
+        """Mends the fleet's faults. Only one whose ships are all locked keeps its allowance to fight as published."""
         if self._ships_are_fixed and original.as_published:
             return original
         ships = tuple(ship.model_copy(update={"published": Printed()}) for ship in original.ships)

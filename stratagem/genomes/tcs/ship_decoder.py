@@ -56,7 +56,7 @@ class ShipDecoder:
         self._rules, self._yard = rules, _yard(rules)
 
     def quote(self, wish: Wish, berths: Sequence[tuple[Quote, int]] = ()) -> Quote | None:
-        """None if not even the plainest ship can hold these craft."""
+        """Plans and prices a ship, or gives None if not even the plainest can hold these craft."""
         return self._quote(wish, berths, [craft.as_craft(places) for craft, places in berths])
 
     def built(self, quote: Quote, berths: Sequence[Berths], name: str, count: int = 1) -> Blueprint:
@@ -65,12 +65,12 @@ class ShipDecoder:
         return Blueprint(ship, self._rules, berths, Quoted(quote.cost_mcr, quote.agility))
 
     def massed_tons(self, quote: Quote) -> float:
-        """Of the batteries that take what room is left."""
+        """Gives the tons of the batteries that take what room is left."""
         offers = offers_at(self._rules.tech_level)
         return sum(offers[offer].tons * count for offer, weight, count in _weapons_of(quote.plan) if weight)
 
     def decode(self, wish: Wish, berths: Sequence[Berths], name: str) -> Blueprint | None:
-        """For craft that are built already."""
+        """Builds the ship for a wish, to carry craft that are built already."""
         carried = [Craft(places, each.ship.tons, each.ship.drop_tanks, sum(each.bill.crew)) for each, places in berths]
         quote = self._quote(wish, (), carried)
         return self.built(quote, berths, name) if quote else None

@@ -17,7 +17,7 @@ def teams_of(classes: list[Values]) -> list[list[Values]]:
 
 
 def pick_class(classes: list[Values], rng: Random) -> Values:
-    """Those of the teams with more of the budget are picked more often."""
+    """Picks a class. Those of the teams with more of the budget are picked more often."""
     odds = []
     for leader, *riders in teams_of(classes):
         weight = leader["share"] ** 0.7

@@ -13,7 +13,7 @@ _BALANCING_STEPS = 2  # price is not quite in proportion to tons
 
 
 class Trimmer:
-    """Each method changes the genes that it is given."""
+    """Makes the changes that follow from another. Each method changes the genes that it is given."""
 
     def __init__(self, rules: RuleSet, decoder: FleetDecoder) -> None:
         self._most, self._decoder = most_defences(rules), decoder

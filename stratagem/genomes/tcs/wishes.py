@@ -141,7 +141,7 @@ def _unused_genes(spinal: str, *amounts: str | None) -> tuple[str, ...]:
 
 
 def plain(wish: Wish, *genes: str) -> Wish:
-    """With the defaults for those genes. `_replace` is slow for so many names."""
+    """Puts the named genes back to their defaults. `_replace` is slow for so many names."""
     return Wish._make(_picker(genes)(wish + _PLAINEST))
 
 
@@ -151,7 +151,7 @@ def _picker(genes: tuple[str, ...]) -> Callable[[tuple[Any, ...]], Any]:
 
 
 def ship_of(wish: Wish) -> Wish:
-    """Without the genes that make no difference to the ship itself, so that like wishes are decoded once."""
+    """Clears the genes that make no difference to the ship itself, so that like wishes are decoded once."""
     return plain(wish, *_OF_THE_FLEET, *_unused_genes(wish.spinal, *_amounts_of(wish)))
 
 

@@ -41,14 +41,14 @@ class Chronicle:
         )
 
     def yardsticks(self) -> dict[str, Any]:
-        """The game's own, and where the run began."""
+        """Gives the players that progress is measured against: the game's own, and where the run began."""
         assert self._first_best is not None
         original = self._setup.original
         start = {"first_best": self._first_best.player} if original is None else {"original": original}
         return {**self._setup.yardsticks, **start}
 
     def add(self, search: Search, bred: Generation, target: Sequence[Rival]) -> HistoryRow:
-        """`target` is what the generation was bred against."""
+        """Records a generation, and returns its row. `target` is what it was bred against."""
         champion, population, games = search.archive.ranked()[0], bred.population, sum(bred.played.endings)
         best = Individual(bred.replies[0].genome, self._setup.breeder) if bred.replies else champion
         if self._first_best is None:
@@ -72,7 +72,7 @@ class Chronicle:
         return row
 
     def warnings(self) -> list[str]:
-        """Of draws over the whole run or, failing that, in its latest generations."""
+        """Warns if most games were drawn: over the whole run or, failing that, in its latest generations."""
         endings = self._setup.game.endings
         recent = len(self.history) - max(1, round(RECENT_SHARE * len(self.history)))
         for first, when in ((0, "Over the run"), (recent, f"Since generation {recent + 1}")):
@@ -82,7 +82,7 @@ class Chronicle:
         return []
 
     def _fresh_scores(self, search: Search, best: Individual, target: Sequence[Rival]) -> HistoryRow:
-        """The games that chose it flatter it, so these are new ones."""
+        """Scores the best reply on new games, since those that chose it flatter it."""
         fields = {"best_score": target} | {f"vs_{key}": fixed_rivals([each]) for key, each in self.yardsticks().items()}
         games = self._config.progress_games
         panel = Panel(search.evaluator, search.problem.objective, games, self._config.seed, search.generation)
@@ -95,7 +95,7 @@ class Chronicle:
         }
 
     def _extend_curve(self, search: Search, outcomes: Outcomes) -> None:
-        """The shortest neighbouring stretches are joined, so that the curve's size has a bound."""
+        """Adds a point to the curve. The shortest neighbouring stretches are joined, so that its size has a bound."""
         gains, now = seed_means(search.problem.objective.gains(outcomes), outcomes.seed), search.generation
         self.stretches.append(Stretch(now, now, float(gains.mean()), float(gains.var(ddof=1)) / len(gains)))
         if len(self.stretches) > _MOST_STRETCHES:

@@ -42,7 +42,7 @@ def sweep_of(trait: Trait, history: History) -> Discovery | None:
 
 
 def discoveries(champion: Individual, members: Sequence[Member], breeder: Breeder, history: History) -> list[Discovery]:
-    """Only those that last, in the champion or the mixture: an island can carry any trait for a while."""
+    """Finds the traits that swept and lasted, in the champion or the mixture. An island can carry any for a while."""
     found = []
     for trait in breeder.traits:
         if trait.present_from is not None and (swept := sweep_of(trait, history)):

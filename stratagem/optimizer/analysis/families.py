@@ -27,7 +27,7 @@ class Family(NamedTuple):
 
 
 def families(archive: Archive, classifier: Classifier) -> list[Family]:
-    """Heaviest first. As in a regression tree, each split is on the mark that best explains the members' results."""
+    """Groups the mixture, heaviest first. As in a regression tree, each split is on the mark that explains most."""
     mixture = sorted((each for each in archive.members if each.weight), key=lambda each: -each.weight)
     marks = {member: classifier.marks(member.player) for member in mixture}
     weights = np.array([member.weight for member in archive.members])

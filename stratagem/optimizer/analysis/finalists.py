@@ -86,6 +86,6 @@ def _polished(champion: Member, archive: Archive, search: Search, panel: Panel) 
 
 
 def _play_off(contenders: Sequence[Individual], archive: Archive, problem: Problem, panel: Panel) -> int:
-    """Which is the fittest, over the same games."""
+    """Plays the contenders on the same games, and returns the place of the fittest."""
     results = panel.play([each.player for each in contenders], archive.target(), "play-off")
     return int(np.argmax([problem.objective.fitness(each).mean() for each in results]))

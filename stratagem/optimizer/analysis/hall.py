@@ -26,7 +26,7 @@ _MOST_HEAD_TO_HEAD = 12
 
 
 class HallBuilder:
-    """A hall for a run in progress plays fewer games, and leaves out knock-outs and counters."""
+    """Builds a run's hall. That of a run in progress plays fewer games, and leaves out knock-outs and counters."""
 
     def __init__(self, config: RunConfig, setup: Setup, search: Search, chronicle: Chronicle) -> None:
         self._config, self._setup, self._search, self._chronicle = config, setup, search, chronicle

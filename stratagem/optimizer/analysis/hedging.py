@@ -16,7 +16,7 @@ def hedge(archive: Archive) -> None:
 
 
 def likeness(payoffs: Floats) -> Floats:
-    """For each two members, from 1 if they fare the same, and so one stranger is apt to beat both, down to 0."""
+    """Rates each two members from 0 to 1: 1 if they fare the same, so that one stranger is apt to beat both."""
     from scipy.spatial.distance import cdist  # slow to import
 
     columns = payoffs.T / (float(payoffs.std()) or 1.0)

@@ -17,7 +17,7 @@ from stratagem.optimizer.storage.records import Mean, Measured
 
 
 class Panel:
-    """Nothing played here feeds back into the run."""
+    """Plays the fresh games behind the figures that people read. None of them feeds back into the run."""
 
     def __init__(self, evaluator: Evaluator, objective: Objective, games: float, *labels: int | str) -> None:
         self._evaluator, self._objective, self._labels = evaluator, objective, labels
@@ -25,7 +25,7 @@ class Panel:
         self._seeds = max(2, -(-round(games) // self._rotations))  # an interval needs two
 
     def play(self, players: Sequence[Any], rivals: Sequence[Rival], purpose: str) -> list[Outcomes]:
-        """Every player meets the same rivals on the same seeds."""
+        """Plays every player against the same rivals, on the same seeds (common random numbers)."""
         return self.play_mixtures([(fixed_rivals([player]), rivals) for player in players], purpose)
 
     def play_mixtures(self, pairs: Sequence[tuple[Sequence[Rival], Sequence[Rival]]], purpose: str) -> list[Outcomes]:

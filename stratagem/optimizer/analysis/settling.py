@@ -24,7 +24,7 @@ def settling(
     panel: Panel,
     counters: Sequence[Counter],
 ) -> Settling | None:
-    """None if the run is too young to say, or has no curve because an earlier release bred all of it."""
+    """Judges whether a run has settled. It gives None if there is no curve, as when an earlier release bred it all."""
     stretches, now = chronicle.stretches, len(chronicle.history)
     earlier = [each for each in chronicle.milestones if each.generation <= (1 - RECENT_SHARE) * now]
     if not stretches:

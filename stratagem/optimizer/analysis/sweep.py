@@ -9,7 +9,7 @@ from stratagem.optimizer.storage.records import Hall, Spread, SweepRow, SweepTab
 
 
 def summed_up(config: RunConfig, halls: Mapping[tuple[str, int], Hall]) -> SweepTable:
-    """`halls` are those of the finished runs, by value and seed."""
+    """Tabulates a sweep from the halls of its finished runs, which are given by value and seed."""
     assert config.sweep
     traits, rows = next(iter(halls.values())).traits, []
     for value in config.sweep.values:
@@ -29,7 +29,7 @@ def summed_up(config: RunConfig, halls: Mapping[tuple[str, int], Hall]) -> Sweep
 
 
 def _spread(values: Sequence[float]) -> Spread:
-    """By Student's t, since there are few seeds."""
+    """Gives the mean and its interval, by Student's t, since there are few seeds."""
     from scipy.stats import t
 
     mean, count = fmean(values), len(values)

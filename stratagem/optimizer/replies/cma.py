@@ -36,7 +36,7 @@ class Distribution:
         strategy.pc, strategy.ps, strategy.update_count = np.array(saved.pc), np.array(saved.ps), saved.updates
 
     def ask(self, rng: Random) -> list[Sample]:
-        """In mirrored pairs, which cancel much of the noise. DEAP's `generate` uses NumPy's global generator."""
+        """Draws samples in mirrored pairs, which cancel much noise. DEAP's `generate` uses NumPy's global generator."""
         strategy = self._strategy
         normal = np.array([[rng.gauss() for _ in range(strategy.dim)] for _ in range(-(-self._count // 2))])
         # The symmetric root of the covariance is the same whichever way LAPACK turns its eigenvectors.
@@ -69,7 +69,7 @@ def first_distribution(dimensions: int) -> SavedDistribution:
 
 
 class Cma:
-    """Its reply is the distribution's centre, which averages away the luck of the samples."""
+    """The CMA-ES oracle. Its reply is the distribution's centre, which averages away the luck of the samples."""
 
     def __init__(self, problem: Problem, archive: Archive, evaluator: Evaluator, saved: SavedOracle) -> None:
         breeder: Any = problem.breeder

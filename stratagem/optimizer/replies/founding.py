@@ -23,7 +23,7 @@ class Colony(NamedTuple):
 
 
 def random_colony(breeder: Breeder, size: int, efforts: Mapping[str, int], rng: Random) -> Colony:
-    """Most likely in a niche where few generations have been spent."""
+    """Founds an island with random designs, most likely in a niche where few generations have been spent."""
 
     def scouts(count: int) -> dict[str, list[Individual]]:
         return _by_niche(Individual(genome, breeder) for genome in breeder.founders(count, rng))
@@ -38,7 +38,7 @@ def random_colony(breeder: Breeder, size: int, efforts: Mapping[str, int], rng: 
 
 
 def hybrid_colony(breeder: Breeder, size: int, mates: Sequence[Genome], rng: Random) -> Colony | None:
-    """Of crosses that are of neither parent's niche."""
+    """Founds an island with crosses that are of neither parent's niche, if there are any."""
     parents = [Individual(genome, breeder) for genome in mates]
     pairs = [(first, second) for first, second in permutations(parents, 2) if first.niche != second.niche]
     hybrids = [
@@ -61,7 +61,7 @@ def branch_colony(
     halving: SuccessiveHalving,
     rng: Random,
 ) -> Colony:
-    """Of mutants that have left their parent's niche, for the one in which they best compare with its best.
+    """Founds an island with mutants that left their parent's niche, in the one where they come nearest its best.
 
     What is learnt in one niche may pay only in another.
     """

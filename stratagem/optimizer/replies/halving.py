@@ -67,7 +67,7 @@ class _Scorecard:
 
 
 class SuccessiveHalving:
-    """Its rungs are played in the game's estimate, if it has one, and its final by the evaluator."""
+    """Ranks candidates. Its rungs are played in the game's estimate, if it has one, and its final by the evaluator."""
 
     def __init__(
         self,
@@ -85,7 +85,7 @@ class SuccessiveHalving:
         self.played = self._final.played if evaluator.game is problem.game else []  # whole games only
 
     def run(self, candidates: Sequence[Individual], byes: Sequence[Individual], rng: Random) -> list[list[Individual]]:
-        """The finalists, who include those with a bye, and then those who fell in each rung before; each best first."""
+        """Returns the finalists, with those on a bye, and then those who fell in each rung; each list best first."""
         order = self._order(rng)
         go_on, fallen = _GO_ON_TO_A_FRONT if self._problem.config.trade_off else _GO_ON, list[list[Individual]]()
         for share in self._shares:
@@ -95,7 +95,7 @@ class SuccessiveHalving:
         return [self.complete([*candidates, *byes]), *fallen]
 
     def run_in_pairs(self, candidates: Sequence[Individual], rng: Random) -> list[Individual]:
-        """The better of each two neighbours, widest lead first. After the rung, the wider half play the final."""
+        """Returns the better of each two neighbours, widest lead first. After a rung, the wider half play the final."""
         self._rung(candidates, self._order(rng), self._shares[0])
         pairs = sorted(
             (candidates[first : first + 2] for first in range(0, len(candidates), 2)), key=_gap, reverse=True
@@ -114,7 +114,7 @@ class SuccessiveHalving:
         return sum(block.weight * results[place].payoff for place, block in enumerate(self._blocks))
 
     def _order(self, rng: Random) -> list[int]:
-        """Each rival's blocks are spread evenly through it, so that a rung meets rivals by their weights."""
+        """Orders the blocks, with each rival's spread evenly, so that a rung meets rivals by their weights."""
         phases = {block.rival.number: rng.random() for block in self._blocks}
         keys = [(block.turn + phases[block.rival.number]) * block.games / block.rival.weight for block in self._blocks]
         return sorted(range(len(keys)), key=keys.__getitem__)
@@ -139,7 +139,7 @@ class SuccessiveHalving:
         return _by_fronts(candidates) if trait else list(tools.selBest(candidates, len(candidates)))
 
     def _blocks_against(self, rival: Rival, league: League) -> list[_Block]:
-        """Its share of the games, and at least one. Where it can, a block plays each seed from every seat."""
+        """Cuts a rival's share of the games into blocks. Where it can, a block plays each seed from every seat."""
         whole, rotations = self._problem.config.games_per_design, rotations_of(self._problem.game)
         games = max(1, round(rival.weight * whole))
         if not league.has_luck and whole >= rotations * len(league.rivals):
@@ -154,6 +154,6 @@ def _gap(pair: Sequence[Individual]) -> float:
 
 
 def _by_fronts(candidates: Sequence[Individual]) -> list[Individual]:
-    """In the order in which NSGA-II would choose them."""
+    """Ranks the candidates in the order in which NSGA-II would choose them."""
     chosen = (each for count in range(1, len(candidates) + 1) for each in tools.selNSGA2(candidates, count))
     return [*dict.fromkeys([*chosen, *candidates])]

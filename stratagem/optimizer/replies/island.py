@@ -44,7 +44,7 @@ class Task(NamedTuple):
 
 
 def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland, Generation]:
-    """A (mu + lambda) strategy, in which selection is a halving:
+    """Breeds one generation by a (mu + lambda) strategy, which selects by successive halving:
 
     parents = the island's or, if it is new, the best of its founders
     for each brood:

@@ -82,7 +82,7 @@ class Islands:
         return Generation(replies, Census.together([part.population for part in parts]), played)
 
     def _evolved(self, tasks: list[Task]) -> list[tuple[SavedIsland, Generation]]:
-        """New islands go first, and then the slowest, so that the workers finish together. Order changes no result."""
+        """Runs the tasks, new islands first and then the slowest, so workers finish together. No result changes."""
         queue = sorted(tasks, key=lambda task: -self._seconds.get(task.island.number, math.inf))
         timed = self._evaluator.workers.map(partial(_timed, self._problem), queue)
         self._seconds = {island.number: seconds for seconds, island, _ in timed}
@@ -111,7 +111,7 @@ class Islands:
         ]
 
     def _cores_each(self) -> int:
-        """With more workers than islands, a compiled engine plays each island's games on threads."""
+        """Counts each island's cores. With workers to spare, a compiled engine plays its games on threads."""
         workers = self._evaluator.workers
         can_share = workers.is_one_machine and not self._evaluator.game.is_plain_python
         return max(1, workers.count // len(self._islands)) if can_share else 1
@@ -149,7 +149,7 @@ class Islands:
         return [*(self._member(rng) for _ in range(from_mixture)), *self._niche_leaders(_MATES - from_mixture, rng)]
 
     def _niche_leaders(self, count: int, rng: Random) -> list[Member]:
-        """The better niches are drawn more often, and so are the neglected."""
+        """Draws leaders of niches. The better niches are drawn more often, and so are the neglected."""
         leaders = self._leaders(rng)
         odds = [
             1 / (place + 3) / math.sqrt(self._efforts.get(each.niche, 0) + 10) for place, each in enumerate(leaders)
@@ -157,11 +157,11 @@ class Islands:
         return rng.choices(leaders, odds, k=count)
 
     def _leaders(self, rng: Random) -> list[Member]:
-        """Of each niche, best first. Many niches' best score comes from a safe draw, so mostly they go by wins."""
+        """Ranks the niches' leaders. Many niches' best score comes from a safe draw, so mostly they go by wins."""
         return best_of_each_niche(self._ranked_by_wins if rng.random() < _BY_WINS_CHANCE else self._ranked)
 
     def _member(self, rng: Random) -> Member:
-        """From the mixture, where a niche of many like members counts for little more; or else from the best."""
+        """Draws from the mixture, where a niche of many like members counts for little more; or else from the best."""
         ranked = self._ranked
         if self._archive.opponents or self._climbs:
             return rng.choices(ranked, [0.5**place for place in range(len(ranked))])[0]
@@ -171,7 +171,7 @@ class Islands:
         return rng.choices(mixture, [each.weight / math.sqrt(by_niche[each.niche]) for each in mixture])[0]
 
     def _next_kind(self, generation: int) -> IslandKind:
-        """The one that is furthest short of its share of the time, counting what living islands have still to take."""
+        """Picks the kind that is furthest short of its share of the time, counting what living islands will take."""
         rates = {kind: (each.hits + 1) / (each.tries + 10) for kind, each in self._yields.items()}
 
         def served(kind: IslandKind) -> float:

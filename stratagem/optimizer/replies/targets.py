@@ -19,7 +19,7 @@ class League(NamedTuple):
 
 
 class Leagues:
-    """Those that can be drawn from the archive as it now stands."""
+    """Draws leagues of rivals from the archive as it now stands."""
 
     def __init__(self, archive: Archive) -> None:
         self._opponents, self._has_luck = archive.opponents, archive.table.has_luck()
@@ -29,7 +29,7 @@ class Leagues:
         self._left_out = _Field([Rival(each.number, each.player, 1) for each in members if not each.weight])
 
     def draw(self, size: int, blend: float, rng: Random) -> League:
-        """At most `size` rivals. The `blend` of the weight goes to members that the mixture leaves out.
+        """Draws at most `size` rivals. The `blend` of the weight goes to members that the mixture leaves out.
 
         Beating those gives a slope where the mixture gives none.
         """
@@ -48,7 +48,7 @@ class _Field:
         self.rivals, self._split = rivals, cache(partial(_heavy_and_light, rivals))
 
     def sample(self, most: int, rng: Random) -> list[Rival]:
-        """The heavy are all kept. Each of the light that is drawn stands for its like, with their weight."""
+        """Keeps all the heavy rivals and draws from the light, each of whom stands for its like, with their weight."""
         if not 0 < most < len(self.rivals):
             return self.rivals[:most]
         heavy, light, weights = self._split(most)
@@ -56,7 +56,7 @@ class _Field:
 
 
 def _heavy_and_light(rivals: list[Rival], most: int) -> tuple[list[Rival], list[Rival], list[float]]:
-    """Those that outweigh one of so many places; the others, with a place's weight each; and their own weights."""
+    """Splits off the rivals that outweigh one of so many places. The rest get a place's weight; theirs come last."""
     light, places = rivals, most
     while True:
         total = sum(each.weight for each in light)

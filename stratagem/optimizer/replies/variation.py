@@ -15,7 +15,7 @@ _TRIES = 10
 
 @contextmanager
 def _seeded(rng: random.Random) -> Iterator[None]:
-    """DEAP draws from the global generator. A worker process does one task at a time, so none else draws from it."""
+    """Seeds the global generator, which DEAP draws from. A worker does one task at a time, so nothing else does."""
     before = random.getstate()
     random.seed(rng.getrandbits(64))
     try:

@@ -49,7 +49,7 @@ class Checkpoints:
         return bool(self._newest_first())
 
     def latest(self, notify: Callable[[str], None]) -> Progress:
-        """The newest whole one or, if there is none, the start of the run."""
+        """Reads the newest whole checkpoint or, if there is none, gives the start of the run."""
         for path in self._newest_first():
             try:
                 checkpoint = _read(path)

@@ -19,7 +19,7 @@ _TEXT_COLUMN = "best_niche"
 
 class History:
     def __init__(self, lines: Iterable[str] = ()) -> None:
-        """From whole lines of its file. Raises ValueError for damaged ones."""
+        """Takes whole lines of the history's file, and raises ValueError for damaged ones."""
         self.columns: dict[str, array[float]] = {}  # of numbers
         self._lines, self._keys, self._digest = list[str](), list[str](), hashlib.sha256()
         self._written: dict[Path, tuple[int, int]] = {}  # lines and bytes
@@ -28,7 +28,7 @@ class History:
 
     @classmethod
     def read(cls, path: Path, generations: int | None = None) -> "History":
-        """A last line that lacks some of its cells may be one that is being written, and is left out."""
+        """Reads a history. A last line that lacks some cells may be one that is being written, and is left out."""
         *lines, unfinished = read_text(path, MOST_BYTES).split("\n")
         most = MOST_BYTES if generations is None else 1 + generations
         try:
@@ -80,6 +80,6 @@ def _as_line(values: Iterable[int | float | str]) -> str:
 
 
 def _as_text(value: str) -> str:
-    """On one line, and never a formula to a spreadsheet."""
+    """Puts text on one line, in a form that a spreadsheet never takes for a formula."""
     value = " ".join(printable(value).split())
     return f"'{value}" if value.startswith(("=", "+", "-", "@")) else value

@@ -79,7 +79,7 @@ class CurvePoint(BaseModel):
 
 
 class Settling(BaseModel):
-    """A run that is too young to judge has only the curve."""
+    """The evidence on whether a run has settled. One that is too young to judge has only the curve."""
 
     curve: list[CurvePoint]
     recent: CurvePoint | None = None
@@ -181,7 +181,7 @@ class Hall(BaseModel):
 
 
 class Spread(BaseModel):
-    """Of one trait, over the champions of some seeds. One run gives no interval."""
+    """One trait's mean and interval, over the champions of some seeds. One run gives no interval."""
 
     mean: float
     low: float | None

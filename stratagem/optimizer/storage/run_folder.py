@@ -33,7 +33,7 @@ class RunFolder:
         return f"To mend it: {command('resume', self.path)}"
 
     def is_vacant(self) -> bool:
-        """Missing, empty, or holding only what a run killed at its very start leaves."""
+        """Says whether the folder is missing, empty, or holds only what a run killed at its very start leaves."""
         if not self.path.is_dir():
             return not self.path.exists()
         return all(entry.name == _LOCK or entry.suffix == PARTIAL_SUFFIX for entry in self.path.iterdir())
@@ -45,7 +45,7 @@ class RunFolder:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """The system frees the lock when its holder dies, so a killed run never blocks the next."""
+        """Holds the folder's lock. The system frees it when its holder dies, so a killed run never blocks the next."""
         from filelock import FileLock, Timeout
 
         make_folder(self.path)
@@ -68,7 +68,7 @@ class RunFolder:
         return read_text(self._config_path(as_begun=True), _MOST_BYTES)
 
     def write_config(self, config: RunConfig, as_begun: bool = False) -> None:
-        """People may edit the config, so the one that the generations are bred under is kept with the checkpoints."""
+        """Writes the config: the file that people may edit or, `as_begun`, the copy kept with the checkpoints."""
         make_folder((path := self._kept_config if as_begun else self._config).parent)
         write_whole(path, as_yaml(config.model_dump(mode="json")))
 

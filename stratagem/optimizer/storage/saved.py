@@ -34,7 +34,7 @@ class SavedIsland(BaseModel):
 
 
 class Yield(NamedTuple):
-    """Of one kind of island, with older generations counting for less."""
+    """How well one kind of island has paid, with older generations counting for less."""
 
     hits: float  # replies that beat the target
     tries: float

@@ -43,7 +43,7 @@ def progress(view: State) -> float:
 
 @kernel
 def board_worth(weights: WeightTable, view: State, seat: int, stage: float, is_opening: bool) -> float:
-    """All but the resources in hand."""
+    """Values all that a player has but the resources in hand."""
     player = view.players[seat]
     if points_of(player) >= view.rules.points_to_win:
         return VICTORY
@@ -128,7 +128,7 @@ def _rivalry(weights: WeightTable, view: State, seat: int, stage: float) -> floa
 
 @inlined
 def knights_needed(view: State, seat: int) -> int:
-    """To have played more than any rival, and enough for the title."""
+    """Counts the knights needed to have played more than any rival, and enough for the title."""
     army = LEAST_ARMY - 1
     for other in range(view.rules.players):
         if other != seat:
@@ -158,7 +158,7 @@ def placeable(view: State, player: Player) -> int:
 
 @kernel
 def hand_worth(weights: WeightTable, view: State, player: Player, hand: Any, builds: int) -> float:
-    """Of this hand in place of the player's own. `builds` are those that are placeable."""
+    """Values this hand in place of the player's own. `builds` are those that are placeable."""
     worth, size = 0.0, 0
     for resource in range(RESOURCES):
         cards, scarcity = hand[resource], SCARCITY[player.production[resource]]

@@ -76,7 +76,7 @@ def _value_of(weights: WeightTable, sheet: Worksheet, move: int, builds: int, in
 
 @inlined
 def _is_worth_asking(view: State, offer: int) -> bool:
-    """One card, that somebody holds, in an exchange not yet proposed this turn."""
+    """Says whether an offer asks for one card, that somebody holds, in an exchange not yet proposed this turn."""
     for resource in range(RESOURCES):
         if second_of(offer) == bundle_of(resource, 1):
             return held_by_others(view, view.mover, resource) > 0 and not view.offered & pairs_in(offer)
@@ -124,7 +124,7 @@ def _placed(weights: WeightTable, sheet: Worksheet, before: State, slot: int, mo
 
 @kernel
 def _free_piece(weights: WeightTable, sheet: Worksheet, move: int) -> float:
-    """With a second free road to come, counts the best one to follow."""
+    """Values a free piece. With a second free road to come, it counts the best one to follow."""
     view, places = sheet.views[0], sheet.places
     worth, trial = _placed(weights, sheet, view, 0, move), sheet.trials[0]
     places.count = 0

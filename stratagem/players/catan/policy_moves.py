@@ -71,7 +71,7 @@ def _stage_of(plan: Plan, player: Player) -> int:
 
 @kernel
 def _roads_still_needed(plan: Plan, view: State, player: Player) -> int:
-    """To a first harbor. It is worked out afresh for each move, so a harbor that is taken or cut off is given up."""
+    """Counts the roads to a first harbor, afresh for each move, so a harbor that is taken or cut off is given up."""
     if not plan.harbor_first or buildings(player) & view.board.any_harbor:
         return UNREACHABLE
     return roads_to_harbor(view, player, road_ends(player))
@@ -105,7 +105,7 @@ def _next_build(plan: Plan, view: State, player: Player) -> int:
 
 @inlined
 def _discard(player: Player, target: int) -> int:
-    """From the largest pile that the target does not need, and then from the largest."""
+    """Picks a card to discard: from the largest pile that the target does not need, and then from the largest."""
     best, most = 0, 0
     for resource in range(RESOURCES):
         pile = player.hand[resource]
@@ -159,7 +159,7 @@ def _accepts(plan: Plan, view: State, player: Player, target: int) -> bool:
 
 @kernel
 def _offer(plan: Plan, view: State, player: Player, build: int) -> int:
-    """Spare cards for one that the build lacks, if it lacks at most two."""
+    """Offers spare cards for one that the build lacks, if it lacks at most two."""
     if not plan.offers or view.offers_made >= view.rules.offers_per_turn or missing_for(player.hand, build) > 2:
         return NO_MOVE
     best, most = NO_MOVE, 0

@@ -49,7 +49,7 @@ def corner_value(plan: Plan, view: State, player: Player, corner: int, with_bonu
 
 @kernel
 def roads_to_harbor(view: State, player: Player, corners: int) -> int:
-    """From these corners to the nearest harbor that can still be settled."""
+    """Counts the roads from these corners to the nearest harbor that can still be settled."""
     for roads in range(ROADS - player.road_count + 1 if bit_count(player.settlements) < SETTLEMENTS else 0):
         if corners & view.board.any_harbor & view.open_sites:
             return roads
@@ -80,7 +80,7 @@ def _road_value(plan: Plan, view: State, player: Player, edge: int, to_harbor: b
 
 @inlined
 def _robber_value(plan: Plan, view: State, hexagon: int, victim: int) -> float:
-    """Never its own hex if there is a choice; then by the policy's rule; then the most pips."""
+    """Ranks a robbery: never its own hex if there is a choice; then by the policy's rule; then the most pips."""
     value, pips = 0.0, PIPS[view.board.token[hexagon]]
     for seat in range(view.rules.players):
         player = view.players[seat]

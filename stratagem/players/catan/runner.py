@@ -40,7 +40,7 @@ class _Task(IntEnum):
 
 
 def _run(states: Any, agents: Any, scratches: Any, task: int, seeds: Array, results: Any) -> None:
-    """`states` are the one given, and room for the one in play."""
+    """Does the task for each seed. `states` are the one given, and room for the one in play."""
     state, scratch = states[1], scratches[0]
     for index in range(len(seeds)):
         states[1] = states[0]
@@ -70,7 +70,7 @@ def _play(state: State, agents: Any, scratch: Scratch, result: Any, only_choose:
 
 @kernel
 def _choose(agent: Agent, state: State, scratch: Scratch) -> int:
-    """A player is handed the legal moves and its own view, and nothing else."""
+    """Asks a player for its move. It is handed the legal moves and its own view, and nothing else."""
     sheet = scratch.sheets[0]
     menu = sheet.menu
     legal_moves(state, menu)
@@ -100,7 +100,7 @@ def load_players(on_compile: Callable[[], None] = lambda: None) -> None:
 
 
 class Runner:
-    """Room for one game at a time, so each thread needs its own."""
+    """Plays games on the compiled engine, one at a time, so each thread needs its own."""
 
     def __init__(self, rules: RuleSet) -> None:
         load_players()
@@ -113,7 +113,7 @@ class Runner:
         return self._states[1:].copy()
 
     def play(self, agents: Sequence[np.void], seeds: Array, start: Array | None = None) -> Array:
-        """A RESULT for each seed. There must be an agent for each seat."""
+        """Plays a game for each seed, and gives its RESULT. There must be an agent for each seat."""
         if start is None:
             return self._run(_Task.NEW_GAMES, self._blank, agents, seeds)
         return self._run(_Task.PLAY_ON, start, agents, seeds)

@@ -23,7 +23,7 @@ _SHARPNESS = 0.6  # a point's lead multiplies the odds of winning by e to this p
 
 @kernel
 def search_move(agent: Agent, scratch: Scratch, best: int) -> int:
-    """The sheet's values are filled in, and `best` is the place of the highest. Returns a place in the menu."""
+    """Looks ahead, and returns a place in the menu. The sheet's values are filled in, and `best` has the highest."""
     sheet, candidates = scratch.sheets[0], scratch.candidates
     view, is_opening = sheet.views[0], sheet.views[0].phase == Phase.FIRST_SETTLEMENTS
     candidates[0].place = best
@@ -79,7 +79,7 @@ def _sort(scratch: Scratch, count: int) -> None:
 
 @kernel
 def _simulate(agent: Agent, scratch: Scratch, move: int) -> float:
-    """Everyone in it plays by the searcher's weights, and sees only their own cards."""
+    """Plays a move out. Everyone plays by the searcher's weights, and sees only their own cards."""
     view, world, sheet = scratch.sheets[0].views[0], scratch.worlds[0], scratch.sheets[1]
     scratch.worlds[0] = view
     determinize(world, view.mover, scratch.world_rng)

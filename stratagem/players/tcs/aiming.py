@@ -47,7 +47,7 @@ def harm_to_division(battle: Battle, pool: int, enemy: Side, division: Division)
 
 @kernel
 def _work_out(battle: Battle, pool: int, row: int, enemy: Side, target: Ship) -> int:
-    """Of two warheads, the one that does more harm on average; nuclear if they are equal."""
+    """Works out a pool's odds with the warhead that does more harm on average; nuclear if they are equal."""
     (attack, factor, computer), odds = pool_of(pool), battle.trial_odds
     warheads = 2 if battle.rulings.warhead_is_chosen and attack == Attack.NUCLEAR_MISSILE else 1
     harm = 0

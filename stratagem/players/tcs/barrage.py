@@ -12,7 +12,7 @@ from stratagem.rules.tcs.combat.threats import carry_out, front_of, list_hits, r
 
 @kernel
 def lay_barrage(battle: Battle, command: Command, defenders: Command, enemy: Side) -> None:
-    """Each target has room in the list of volleys for one from every pool, so a large division is taken in parts."""
+    """Fires at each division. A target has room for a volley from every pool, so a large one is taken in parts."""
     fire, room = battle.fire, command.pool_count
     for division in range(command.division_count if room else 0):
         first, end = command.divisions[division].first, command.divisions[division + 1].first
@@ -45,7 +45,7 @@ def _fire_pools(battle: Battle, command: Command, enemy: Side, division: Divisio
 
 @kernel
 def _fire_volleys(battle: Battle, deal: Deal, step: int, odds: int, ships: int) -> None:
-    """Each ship earns `step` of credit."""
+    """Deals a pool's batteries over the ships, each of which earns `step` of credit."""
     fire, credit, count = battle.fire, deal.credit, battle.fire.threat_count
     hitting, threatening = fire.odds[Index(odds)].hitting, fire.odds[Index(odds)].threatening
     place, unfired = 0, deal.unfired
@@ -66,7 +66,7 @@ def _fire_volleys(battle: Battle, deal: Deal, step: int, odds: int, ships: int) 
 
 @inlined
 def _fire_singly(battle: Battle, deal: Deal, step: int, odds: int, ships: int) -> None:
-    """With fewer batteries than ships, it is quicker to find each battery's target."""
+    """Finds each battery's target, which is quicker when there are fewer batteries than ships."""
     # Half a unit less keeps rounding from carrying a shot on to the next ship.
     fire, owed, credit = battle.fire, WHOLE_BATTERY - 0.5 - deal.credit, deal.credit + step * ships
     shots, count = min(credit >> FRACTION_BITS, deal.unfired), fire.threat_count

@@ -11,7 +11,7 @@ from stratagem.rules.tcs.combat.state import FULL_ROUND, NOBODY, Battle, Side
 
 @kernel
 def declare_fire(battle: Battle, command: Command, enemy: Side, place: int) -> int:
-    """From this place in the list of targets, until there is a full round. Returns the place of the next target."""
+    """Declares volleys from this place in the list of targets until a round is full, and returns the next place."""
     fire, count, number, profile, first, end = battle.fire, 0, 0, NOBODY, 0, 0
     fire.odds_count = 0
     while place < command.target_count and max(count, fire.odds_count) < FULL_ROUND:

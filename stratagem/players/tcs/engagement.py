@@ -79,7 +79,7 @@ Pairing = tuple[Force, Force, Array]  # with the seeds of their battles
 
 
 class Engagement:
-    """Room for one battle at a time, so each thread needs its own."""
+    """Fights battles on the compiled engine, one at a time, so each thread needs its own."""
 
     def __init__(self, rules: RuleSet, told: bool = False) -> None:
         """A battle that is `told` counts its shots. That is slower, and takes the dice in another order."""
@@ -107,7 +107,7 @@ class Engagement:
         return self.fight_all([(first, second, seeds)], turns)
 
     def fight_all(self, pairings: Sequence[Pairing], turns: int | None = None) -> Array:
-        """The same for each pairing, joined in order."""
+        """Fights each pairing, and joins their results in order."""
         results, start = np.zeros(sum(len(seeds) for _, _, seeds in pairings), RESULT), 0
         phases = PHASES * (self._turn_limit if turns is None else turns)
         for first, second, seeds in pairings:

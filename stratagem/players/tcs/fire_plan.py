@@ -37,7 +37,7 @@ def plan_fire(battle: Battle, command: Command, side: Side, enemy: Side, at_line
 
 @inlined
 def batteries_left(command: Command, index: int, ship: Ship, position: int) -> int:
-    """Of a defensive weapon that can fire, the batteries that the plan leaves free to defend."""
+    """Counts the batteries of a defensive weapon that can fire, and that the plan leaves free to defend."""
     free: int = ship.ready.batteries[position].bearing
     if position >= OFFENSIVE_POSITIONS or not ship.in_line:
         return free

@@ -41,7 +41,7 @@ def _available(ship: Ship) -> bool:
 
 @kernel
 def choose_range(command: Command, side: Side, enemy: Side) -> int:
-    """Left to itself, closes if at least as much of its line gains by it as of the enemy's."""
+    """Chooses the range. Left to itself, it closes if at least as much of its line gains by it as of the enemy's."""
     if command.doctrine.range == Preferred.AUTO:
         gain = _share_better_at_short_range(side)
         closes = gain > 0 and gain >= _share_better_at_short_range(enemy)
@@ -52,7 +52,7 @@ def choose_range(command: Command, side: Side, enemy: Side) -> int:
 
 @kernel
 def _share_better_at_short_range(side: Side) -> float:
-    """Of the line, by price."""
+    """Gives the share of the line, by price, that does better at short range."""
     better, total = 0.0, 0.0
     for index in range(side.ship_count):
         ship = side.ships[index]

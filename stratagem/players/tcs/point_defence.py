@@ -20,7 +20,7 @@ def assign_defences(fire: Round, command: Command, side: Side) -> None:
 
 @kernel
 def defend(fire: Round, command: Command, side: Side, target: int, first: int, end: int) -> None:
-    """Against these volleys, which are all that the ship faces: repulsors first, then sand, lasers and energy."""
+    """Assigns a ship's batteries to all the volleys that it faces: repulsors first, then sand, lasers and energy."""
     ship = side.ships[target]
     weapons = free_weapons(ship, side.classes[ship.kind])
     for index in range(first, end):

@@ -23,7 +23,7 @@ def rank_classes(command: Command, enemy: Side) -> None:
 
 @inlined
 def list_targets(battle: Battle, command: Command, enemy: Side, at_line: bool) -> None:
-    """In the enemy's line, or else its reserve."""
+    """Lists the targets in the enemy's line, or else in its reserve."""
     # Two calls, so that each is compiled without the choice.
     if at_line:
         _list_divisions(battle, command, enemy, True)

@@ -56,7 +56,7 @@ def play_phase(battle: Battle, commands: Commands) -> None:
 
 @kernel
 def _exchange_fire(battle: Battle, commands: Commands) -> None:
-    """Line against line or, once a line is broken, the other line against the reserve behind it."""
+    """Fires line against line or, once a line is broken, the other line against the reserve behind it."""
     sides = battle.sides
     for number in range(2):
         hold_fire(commands[number])

@@ -90,7 +90,7 @@ def priced(goods: Any, outlook: Outlook) -> float:
 def power_worth(
     book: Book, facts: BirdFacts, table: Tabletop, outlook: Outlook, card: int, slot: int, comes: int
 ) -> Any:
-    """Of using it now from this slot. `comes` is the habitat whose goods will have come first, if any."""
+    """Values using a power now from this slot. `comes` is the habitat whose goods will have come first, if any."""
     player, first = table.players[outlook.seat], book.birds[card].program
     step = book.steps[first + (book.steps[first].effect == Effect.OFFER)]
     worth, effect = max(0.0, priced(facts.powers[card], outlook)), step.effect
@@ -255,7 +255,7 @@ def _feeding_value(book: Book, weights: Any, player: Player, outlook: Outlook, c
 
 @kernel
 def _pattern_gain(book: Book, player: Player, hand: Hand, outlook: Outlook, move: int, hope: float) -> Any:
-    """For the bonus cards that ask for a pattern of birds, which has to be tried."""
+    """Values a move for the bonus cards that ask for a pattern of birds, which has to be tried."""
     cards, gain = hand.bonus, 0.0
     while cards:
         card = book.bonus_cards[lowest_bit(cards)]

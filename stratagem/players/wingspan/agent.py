@@ -82,7 +82,7 @@ def facts_of(book: RuleBook) -> Array:
 
 
 def agent_of(file: PlayerFile, book: RuleBook) -> Array:
-    """One AGENT."""
+    """Builds the player's AGENT record, as an array of one."""
     agents = np.zeros(1, AGENT)
     agent, weights = agents[0], dict(file.weights_for(book.rules))
     agent["kind"] = {"random": Kind.RANDOM, "search": Kind.SEARCH}.get(file.kind, Kind.WEIGHTS)

@@ -120,7 +120,7 @@ def _note_stock(book: Book, notes: Notes, player: Player, outlook: Outlook) -> N
 
 @kernel
 def _note_row(facts: BirdFacts, notes: Notes, player: Player, habitat: int) -> None:
-    """Its length, and what its powers bring."""
+    """Notes a habitat's length, and what its powers bring."""
     points, eggs, food, cards = 0.0, 0.0, 0.0, 0.0
     birds = player.tagged[Tag.BROWN.value] & row_cells(habitat)
     while birds:

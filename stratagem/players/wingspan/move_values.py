@@ -42,7 +42,7 @@ _SURE = 1e-3  # for what can only help
 
 @kernel
 def best_move(book: Book, facts: BirdFacts, agent: Agent, table: Tabletop, hand: Hand, sheet: Worksheet) -> int:
-    """Its place in the menu. Each move's value, in points more than passing, is left on the sheet."""
+    """Finds the best move's place in the menu. Each move's value, in points over passing, is left on the sheet."""
     best = weigh_moves(book, facts, agent, table, hand, sheet)
     return criticise(book, facts, agent, table, sheet, best) if agent.critic.neurons and sheet.is_planned else best
 
@@ -179,7 +179,7 @@ def _bonus_worth(
 
 @kernel
 def _player_value(book: Book, table: Tabletop, seat: int, other: int) -> Any:
-    """Whoever the next step counts most for; or else oneself, or the rival with the fewest birds."""
+    """Values a player to choose: by what the next step counts, then oneself, then the rival with fewest birds."""
     frame = top_frame(table)
     count, player = book.steps[frame.step + 1].per, table.players[other]
     counted = tally(book, player, count, frame.slot, 0) if count.measure >= Measure.BIRDS else 0

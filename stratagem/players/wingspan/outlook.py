@@ -103,7 +103,7 @@ def bonus_gain(card: Any, count: int, new_count: int, hope: float) -> Any:
 
 @kernel
 def bonus_progress(card: Any, count: float) -> Any:
-    """Its points, as if they rose evenly between its milestones."""
+    """Gives a bonus card's points, as if they rose evenly between its milestones."""
     least, points = 0, 0
     for step in range(len(card.least)):
         if card.least[step] > count:

@@ -31,7 +31,7 @@ _TIE_BREAK = 1e-4
 
 @kernel
 def bird_worth(book: Book, agent: Agent, player: Player, outlook: Outlook, card: int, slot: int) -> Any:
-    """On the mat, whatever it cost."""
+    """Values a bird once it is on the mat, whatever it cost."""
     weights, worth, bird = agent.rounds[outlook.now], agent.birds[outlook.now, card], book.birds[card]
     habitat, column = slot // COLUMNS, slot % COLUMNS
     per_turn = worth.per_turn[habitat] * (1 + weights.row_focus * column) + agent.slots[habitat, column]
@@ -136,7 +136,7 @@ def readiness(book: Book, weights: Any, outlook: Outlook, held: int, tokens: int
 
 @kernel
 def added_worth(book: Book, agent: Agent, outlook: Outlook, held: int, tokens: int, ready: float, food: int) -> Any:
-    """Of one more food, on top of a purse that has this readiness."""
+    """Values one more food, on top of a purse that has this readiness."""
     weights = agent.rounds[outlook.now]
     if food == Food.NECTAR and not outlook.round_turns:
         return _TIE_BREAK
@@ -159,7 +159,7 @@ def food_loss(book: Book, agent: Agent, outlook: Outlook, food: int) -> Any:
 
 @kernel
 def egg_worth(agent: Agent, outlook: Outlook, eggs: int) -> Any:
-    """Of one more, on top of so many."""
+    """Values one more egg, on top of so many."""
     weights = agent.rounds[outlook.now]
     needed = weights.needed_egg if eggs < outlook.eggs_needed else 0.0
     return 1 + outlook.fade * (weights.egg * max(0.0, 1 - weights.egg_glut * eggs) + needed)
@@ -169,7 +169,7 @@ def egg_worth(agent: Agent, outlook: Outlook, eggs: int) -> Any:
 def nest_worth(
     book: Book, facts: BirdFacts, agent: Agent, player: Player, outlook: Outlook, slot: int, eggs: int
 ) -> Any:
-    """What it adds that one more egg, on top of so many, lies on this bird."""
+    """Gives what it adds that one more egg, on top of so many, lies on this bird."""
     card = player.slots[slot].bird
     bird = book.birds[card]
     total = -agent.rounds[outlook.now].own_nest * facts.lays_on_itself[card] * outlook.fade / max(1, bird.eggs - eggs)
@@ -198,7 +198,7 @@ def _hand_promise(weights: Any, first: float, second: float, third: float) -> An
 
 @kernel
 def card_worth(agent: Agent, player: Player, outlook: Outlook, promise: float) -> Any:
-    """Of one more in hand."""
+    """Values one more card in hand."""
     weights, (first, second, third) = agent.rounds[outlook.now], outlook.promises
     better = _hand_promise(
         weights, max(first, promise), max(second, min(first, promise)), max(third, min(second, promise))
@@ -215,7 +215,7 @@ def unseen_card_worth(agent: Agent, player: Player, outlook: Outlook) -> Any:
 
 @kernel
 def card_loss(agent: Agent, player: Player, outlook: Outlook, promise: float) -> Any:
-    """Of giving up the card in hand that has this promise."""
+    """Gives the cost of giving up the card in hand that has this promise."""
     weights, (first, second, third) = agent.rounds[outlook.now], outlook.promises
     left = _hand_promise(
         weights,

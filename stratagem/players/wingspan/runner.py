@@ -44,7 +44,7 @@ class _Task(Numbered):
 def _run(
     books: Any, all_facts: Any, agents: Any, scratches: Any, states: Any, task: int, seeds: Array, results: Any
 ) -> None:
-    """`states` are the one given, and room for the one in play; or, if there are more, for each."""
+    """Does the task for each seed. `states` are the one given, and room for the one in play, or for each."""
     book, scratch = books[0], scratches[0]
     for index in range(len(seeds)):
         place = min(index + 1, len(states) - 1)
@@ -82,7 +82,7 @@ def _play(
 
 @kernel
 def _choose(book: Book, facts: BirdFacts, agent: Any, scratch: Scratch, state: State) -> Any:
-    """The weights are handed the table and their own hand; the search, a view."""
+    """Asks a player for its move. The weights are handed the table and their own hand, and the search a view."""
     seat, menu = state.table.mover, scratch.sheet.menu
     if menu.count == 1 or agent.kind == Kind.RANDOM:
         return move_at(menu, below(scratch.rngs[seat], menu.count))
@@ -111,7 +111,7 @@ def load_players(on_compile: Callable[[], None] = lambda: None) -> None:
 
 
 class Runner:
-    """Room for one game at a time, so each thread needs its own. There must be an agent for each seat."""
+    """Plays games on the compiled engine, one at a time, so each thread needs its own. Each seat needs an agent."""
 
     def __init__(self, rules: RuleSet) -> None:
         load_players()
@@ -120,7 +120,7 @@ class Runner:
         self._agents, self._states = np.zeros(MOST_PLAYERS, AGENT), np.zeros(2, STATE)
 
     def play(self, agents: Sequence[Array], seeds: Array) -> Array:
-        """A RESULT for each seed."""
+        """Plays a game for each seed, and gives its RESULT."""
         return self._run(_Task.NEW_GAMES, self._blank, agents, seeds, self._states)
 
     def final_states(self, agents: Sequence[Array], seeds: Array) -> tuple[Array, Array]:
@@ -133,7 +133,7 @@ class Runner:
         return states[1:]
 
     def play_on(self, agents: Sequence[Array], seeds: Array, view: Array, move: int) -> Array:
-        """Each seed deals the unseen cards afresh."""
+        """Plays on from a view with this move. Each seed deals the unseen cards afresh."""
         return self._run(_Task.PLAY_ON, view, agents, seeds, self._states, move)
 
     def choose(self, agent: Array, view: Array, seed: int) -> int:

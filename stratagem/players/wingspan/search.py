@@ -53,7 +53,7 @@ SCRATCH = record(
 
 @kernel
 def search_move(book: Book, facts: BirdFacts, agent: Agent, scratch: Scratch, rng: Rng) -> Any:
-    """For the view on the scratch, whose moves have just been judged on its sheet."""
+    """Searches from the view in the scratch space, whose moves have just been judged on its sheet."""
     budget, candidates, sheet = agent.budget, scratch.candidates, scratch.sheet
     effect = book.steps[top_frame(scratch.views[0].table).step].effect
     is_major = effect in (Effect.ACTION.value, Effect.PLAY.value, Effect.KEEP.value, Effect.KEEP_BONUS.value)
@@ -120,7 +120,7 @@ def _sort(candidates: Any, count: int, trust: float) -> None:
 
 @kernel
 def _try_each(book: Book, facts: BirdFacts, agent: Agent, scratch: Scratch, count: int, rng: Rng) -> float:
-    """On one deal. Returns the squares of the results about their mean, which is the luck of the deal."""
+    """Plays each candidate on one deal, and returns the results' squares about their mean, the deal's luck."""
     seat, mean = scratch.views[0].table.mover, 0.0
     scratch.worlds[0] = scratch.views[0]
     determinize(book, scratch.worlds[0], rng)
@@ -164,7 +164,7 @@ def _play_out(book: Book, facts: BirdFacts, agent: Agent, scratch: Scratch, move
 
 @kernel
 def _choose_in_tree(scratch: Scratch, key: int, budget: Any, path: Any) -> Any:
-    """By upper confidence bounds, starting from the weights' judgement."""
+    """Chooses by upper confidence bounds, starting from the weights' judgement."""
     number = key >> 20 & _NODES - 1
     node, count = scratch.nodes[number], _rank(scratch.sheet, scratch.ranking, _BRANCHES, _MINOR_WINDOW)
     visits, total, best, best_bound = 0.0, 0.0, 0, -1e9
@@ -187,7 +187,7 @@ def _choose_in_tree(scratch: Scratch, key: int, budget: Any, path: Any) -> Any:
 
 @kernel
 def result_of(book: Book, world: State, seat: int, rivalry: float, points: Any) -> Any:
-    """Rivals' goals and nectar count in full, since they are won from us; the rest of their score is mostly noise."""
+    """Values a game's end. Rivals' goals and nectar count in full, being won from us; the rest is mostly noise."""
     result = 0.0
     for other in range(world.table.seats):
         total = score(book, world.table, other, world.hands[other].bonus, points)

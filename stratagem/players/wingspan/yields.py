@@ -106,7 +106,7 @@ class Yields:
         self.is_free[place] = is_free and step.cost and step.effect in _SIMPLE_GAINS
 
     def _onward(self, place: int, done: float, did: float) -> Array:
-        """From this step to the end, after a step that was done so many times, with that chance."""
+        """Adds up the yield from this step to the end, after a step that was done so many times, with that chance."""
         goods, reach, steps = np.zeros(GOODS), 1.0, self._book.steps
         while steps[place].effect <= Effect.OFFER or steps[place].effect == Effect.DEFER:
             step, is_deferred = steps[place], steps[place].effect == Effect.DEFER

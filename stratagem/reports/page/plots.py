@@ -54,7 +54,7 @@ def generations_per_point(history: History) -> int:
 
 
 def progress_plot(history: History, hall: Hall) -> str:
-    """One generation's games are too few to show much, so neighbouring generations are pooled."""
+    """Plots progress. One generation's games are too few to show much, so neighbouring generations are pooled."""
     columns = history.columns
     middles = [*map(fmean, _windows(columns["generation"], _MOST_POINTS))]
     keys = [key for key in columns if key.startswith("vs_") and f"{key}_low" in columns]
@@ -116,7 +116,7 @@ def front_plot(hall: Hall) -> str:
 
 
 def balance_plot(sweep: SweepTable) -> str:
-    """The values are evenly spaced, since they need not be numbers."""
+    """Plots a sweep's traits. The values are evenly spaced, since they need not be numbers."""
     traits, places = shown_traits(sweep), range(len(sweep.rows))
     columns = min(len(traits), 3)
     rows = math.ceil(len(traits) / columns)

@@ -81,7 +81,7 @@ def _as_address(svg: str) -> str:
 
 
 def _heat(cell: Measured, hall: Hall) -> str:
-    """Full colour is a clean sweep or, in points, the widest gain among the ranks."""
+    """Colours a cell. Full colour is a clean sweep or, in points, the widest gain among the ranks."""
     if cell.gain:
         widest = max(abs(each.gain.value) for row in hall.head_to_head for each in row if each and each.gain)
         distance = cell.gain.value / (widest or 1)

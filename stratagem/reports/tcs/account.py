@@ -73,7 +73,7 @@ class Narrator:
 
 
 def account(turns: Iterator[Battle], fleets: Sequence[Fleet]) -> Iterator[str]:
-    """`turns` gives the battle before its first turn and after each."""
+    """Tells a whole battle. `turns` gives it before its first turn and after each."""
     battle = next(turns)
     narrator = Narrator(battle, fleets)
     yield narrator.opening()

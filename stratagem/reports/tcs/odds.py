@@ -27,7 +27,7 @@ def shot_name(shot: Shot) -> str:
 
 
 def class_odds(fleets: Sequence[Fleet], musters: Sequence[Muster], rules: RuleSet) -> list[dict[str, Any]]:
-    """Each fleet's against the other, with all ships undamaged and none evading."""
+    """Gives each fleet's odds against the other, with all ships undamaged and none evading."""
     battle, names = parade(musters, rules), side_names(fleets)
     classes = [{ship.name: kind for kind, ship in enumerate(fleet.ships)} for fleet in fleets]
     return [
@@ -42,7 +42,7 @@ def class_odds_text(sides: Sequence[Mapping[str, Any]]) -> str:
 
 
 def odds_data(battle: Battle, number: int, firers: Mapping[str, int], targets: Mapping[str, int]) -> dict[str, Any]:
-    """`firers` are ships of the side with this number and `targets` its enemy's, each an index by its name."""
+    """Gives the odds of this side's `firers` against the enemy's `targets`. Both give ships' indexes by name."""
     side, enemy = battle.sides[number], battle.sides[1 - number]
     users: dict[Shot, list[str]] = {}
     for name, index in firers.items():

@@ -28,14 +28,14 @@ class ShipList:
 
     @property
     def present(self) -> Chosen:
-        """Neither lost nor waiting to be launched."""
+        """The ships that are neither lost nor waiting to be launched."""
         return np.asarray(~self.ships["ready"]["out"] & ~self.ships["aboard"])
 
     def name(self, index: int) -> str:
         return f"{self.fleet.ships[self.ships['kind'][index]].name} {self.numbers[index]}"
 
     def listed(self, chosen: Chosen) -> str:
-        """As they would be typed: "Anvil 1-4, 9; Gnat 2"."""
+        """Names ships as they would be typed: "Anvil 1-4, 9; Gnat 2"."""
         parts = []
         for kind, ship in enumerate(self.fleet.ships):
             numbers = self.numbers[chosen & self.of_class(kind)]

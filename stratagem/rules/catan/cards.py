@@ -13,7 +13,7 @@ from stratagem.rules.catan.terms import COSTS, RESOURCES
 
 @inlined
 def draw(state: State, player: Player, resource: int, count: int) -> None:
-    """From the bank or, with a negative count, back to it."""
+    """Moves resources from the bank to a player or, with a negative count, back."""
     player.hand[resource] += count
     player.hand_size += count
     state.bank[resource] -= count

@@ -76,7 +76,7 @@ class Engine:
         self._do(_Task.APPLY, move, self.states)
 
     def observe(self, seat: int) -> Array:
-        """One state, without what this seat cannot see."""
+        """Gives a copy of the state without what this seat cannot see."""
         view = copy_of(self.states)
         self._do(_Task.OBSERVE, seat, view)
         return view

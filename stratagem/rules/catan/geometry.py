@@ -71,7 +71,7 @@ HARBOR_EDGES = np.array([COAST[index] for index in (0, 3, 7, 10, 13, 17, 20, 23,
 
 
 def _ways_out(corner: int) -> list[tuple[int, int]]:
-    """Left, right, and up or down: the corner reached and the edge taken."""
+    """Lists the ways left, right, and up or down: the corner reached and the edge taken."""
 
     def way(*others: int) -> tuple[int, int]:
         found = [(other, edge_between(corner, other)) for other in others if edge_between(corner, other) in EDGES]

@@ -25,7 +25,7 @@ _TERRAIN_NAMES, _HARBOR_NAMES = [*RESOURCE_NAMES, "desert"], [*RESOURCE_NAMES, "
 
 
 def read_resource(word: str, neither: str = "") -> int:
-    """`neither` is a word that is taken too, and gives NO_RESOURCE."""
+    """Reads a resource's name. `neither` is a word that is taken too, and gives NO_RESOURCE."""
     known = {**_RESOURCE_WORDS, **({neither: NO_RESOURCE} if neither else {})}
     for spelling in (word.casefold(), word.casefold().removesuffix("s")):
         if spelling in known:

@@ -24,7 +24,7 @@ from stratagem.rules.catan.terms import (
 
 @kernel
 def legal_moves(state: State, menu: Menu) -> None:
-    """Of offers, lists only one card for one or two, and two for one: `may_offer` judges any other."""
+    """Lists the legal moves. Offers are only one card for one or two, and two for one: `may_offer` judges any other."""
     menu.count = 0
     player, phase = state.players[state.mover], state.phase
     if phase == Phase.MAIN or phase == Phase.ROLL:
@@ -87,7 +87,7 @@ def can_play(state: State, player: Player, card: int) -> bool:
 
 @kernel
 def may_offer(state: State, offer: int) -> bool:
-    """Never a gift, and never a resource for itself."""
+    """Says whether an offer may be made: never a gift, and never a resource for itself."""
     given, asked = first_of(offer), second_of(offer)
     for resource in range(RESOURCES):
         if count_in(given, resource) and count_in(asked, resource):

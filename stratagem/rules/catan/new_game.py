@@ -27,7 +27,7 @@ _RED_PIPS = 5
 
 @kernel
 def new_game(state: State, seed: int) -> None:
-    """The state already holds the rules and, if they fix it, the board."""
+    """Sets out a new game. The state already holds the rules and, if they fix it, the board."""
     seed_chance(state, seed)
     if not state.rules.fixed_board:
         _deal_board(state)

@@ -63,7 +63,7 @@ def move_text(move: int) -> str:
 
 
 def read_move(act: Act, text: str) -> int:
-    """`text` follows the first word. Raises ValueError for what cannot be read; the move need not be legal."""
+    """Reads what follows a move's first word, or raises ValueError. The move need not be legal."""
     words = re.findall(r"[^\W\d]+|\d+", text.casefold())
     if not FORMS[act][1]:
         return move_of(act)

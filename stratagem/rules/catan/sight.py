@@ -26,7 +26,7 @@ def observe(view: State, seat: int) -> None:
 
 @inlined
 def held_by_others(view: State, seat: int, resource: int) -> int:
-    """The bank lies open, so this much can be counted."""
+    """Counts a resource in the other players' hands, which anyone can since the bank lies open."""
     held: int = BANK_CARDS - view.bank[resource] - view.players[seat].hand[resource]
     return held
 

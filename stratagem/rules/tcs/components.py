@@ -57,7 +57,7 @@ def bridge_mcr(hull_tons: float) -> float:
 
 
 def berth_tons(places: int, hull_tons: float, tank_tons: float, snug: bool) -> float:
-    """For craft of that size."""
+    """Gives the tons of the berths for craft of that size."""
     return places * (hull_tons + tank_tons) * (1 if snug else 1.3 if hull_tons < SMALL_CRAFT_BELOW else 1.1)
 
 

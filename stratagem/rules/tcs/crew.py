@@ -70,7 +70,7 @@ def crew_size(crew: Crew) -> int:
 
 
 def staterooms(crew: Crew, troops: int) -> int:
-    """The head of each section has one alone, and the rest share."""
+    """Counts staterooms. The head of each section has one alone, and the rest share."""
     heads = int(troops > 0)
     for section in crew:
         heads += section > 0

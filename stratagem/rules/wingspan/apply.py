@@ -28,7 +28,7 @@ from stratagem.rules.wingspan.vocabulary import ALL, Effect, Origin, Trigger
 
 @kernel
 def apply(book: Book, state: State, move: int) -> None:
-    """The move must be one that `legal_moves` has just listed."""
+    """Makes a move, which must be one that `legal_moves` has just listed."""
     table, act, thing, place = state.table, act_of(move), thing_of(move), place_of(move)
     frame = top_frame(table)
     step, player = book.steps[frame.step], table.players[frame.seat]
@@ -182,7 +182,7 @@ def _tuck(book: Book, state: State, frame: Frame, card: int, slot: int) -> None:
 
 @kernel
 def _use(book: Book, state: State, frame: Frame, step: Any) -> None:
-    """Such a step is done all at once, and `done` is what it found."""
+    """Does a step that is done all at once. `done` is what it found."""
     effect, units = step.effect, frame.left + 1
     frame.left = 0
     if effect == Effect.RESET_FEEDER:

@@ -31,7 +31,7 @@ class Cost(NamedTuple):
 
 
 def read_cost(text: str) -> Cost:
-    """`2 seed + wild`, or `fish/rodent`."""
+    """Reads a cost such as `2 seed + wild`, or `fish/rodent`."""
     if "/" in text and re.search(r"[+,\d]", text):
         raise ValueError(f"{quote(text)} must be a sum, as in '2 seed + wild', or a choice, as in 'fish/rodent'.")
     words: list[str] = []
@@ -113,5 +113,5 @@ def birds_of(set_name: str) -> tuple[Bird, ...]:
 
 
 def printed_birds() -> tuple[Bird, ...]:
-    """A bird's place here is its number."""
+    """Lists the birds of all the sets. A bird's place here is its number."""
     return tuple(bird for set_name in SETS for bird in birds_of(set_name))

@@ -88,7 +88,7 @@ def _bits(members: Iterable[int]) -> int:
 
 
 class RuleBook:
-    """`birds` and `steps` are the same as those of `records`, for Python to read."""
+    """The cards and settings of a game. `birds` and `steps` are those of `records`, for Python to read."""
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules, self.birds = rules, rules.all_birds()

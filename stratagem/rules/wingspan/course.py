@@ -70,7 +70,7 @@ def _carry_on(book: Book, state: State, frame: Frame, effect: int, menu: Menu) -
 
 @kernel
 def _list_due_powers(table: Tabletop, frame: Frame, menu: Menu) -> None:
-    """In player order, each owner choosing the order of their own."""
+    """Lists the powers that are due, in player order. Each owner chooses the order of their own."""
     if not table.due:
         go_to(frame, frame.step + 1)
         return
@@ -84,7 +84,7 @@ def _list_due_powers(table: Tabletop, frame: Frame, menu: Menu) -> None:
 
 @kernel
 def _activate_next(book: Book, table: Tabletop, frame: Frame) -> None:
-    """From right to left; `left` is the last slot activated."""
+    """Activates a row's next bird, from right to left. `left` is the last slot activated."""
     player = table.players[frame.owner]
     waiting = player.tagged[Tag.BROWN.value] & row_cells(frame.row) & ((1 << frame.left) - 1 if frame.started else -1)
     if not waiting:
@@ -150,7 +150,7 @@ def _call_up(book: Book, table: Tabletop, frame: Frame, colour: Tag) -> None:
 
 @kernel
 def _end_round(book: Book, state: State, frame: Frame) -> None:
-    """After the teal powers; and, for the last time, after the yellow ones."""
+    """Ends a round after its teal powers; and the game, after the yellow ones."""
     table = state.table
     if table.round_number == ROUNDS:
         table.depth = 0

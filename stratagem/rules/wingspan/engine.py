@@ -36,7 +36,7 @@ class _Task(Numbered):
 
 
 def _do(books: Any, states: Any, menus: Any, task: int, seat: int, numbers: Array) -> None:
-    """`numbers` go in, and come out."""
+    """Does one task on a game. `numbers` carry its arguments in, and its results out."""
     book, state = books[0], states[0]
     player = state.table.players[seat]
     if task == _Task.NEW_GAME:
@@ -70,7 +70,7 @@ def load_rules(on_compile: Callable[[], None] = lambda: None) -> None:
 
 
 class Engine:
-    """It always stands at a decision, even one with a single move, or at its end."""
+    """A game or a view of one. It always stands at a decision, even one with a single move, or at its end."""
 
     def __init__(self, rules: RuleSet, states: Array) -> None:
         load_rules()
@@ -101,7 +101,7 @@ class Engine:
 
     @property
     def step(self) -> Step:
-        """The one that the moves belong to."""
+        """The step that the moves belong to."""
         return self.book.steps[int(self.frame["step"])]
 
     def resumes(self) -> None:
@@ -120,25 +120,25 @@ class Engine:
         return game
 
     def observe(self, seat: int) -> "Engine":
-        """Without what the seat cannot see; a spectator is -1. A view can be read, but not played."""
+        """Gives what a seat can see; a spectator is -1. A view can be read, but not played."""
         view = self.copy()
         view._do(_Task.OBSERVE, seat)
         view.moves = self.moves if seat == self.mover else []
         return view
 
     def determinize(self, seed: int) -> "Engine":
-        """A whole game that agrees with this view."""
+        """Deals the unseen cards at random, to make a whole game that agrees with this view."""
         game = self.copy()
         game._do(_Task.DETERMINIZE, 0, _signed(seed))
         game.resumes()
         return game
 
     def points(self, seat: int) -> dict[Source, int]:
-        """As things stand. In a view, without the bonus cards that it hides."""
+        """Counts a seat's points as things stand. A view leaves out the bonus cards that it hides."""
         return dict(zip(Source, self._do(_Task.SCORE, seat), strict=False))
 
     def standings(self) -> list[int]:
-        """The highest wins."""
+        """Gives each seat a number, of which the highest wins."""
         return [self._do(_Task.SCORE, seat)[SOURCES] for seat in range(self.rules.players)]
 
     def winners(self) -> list[int]:

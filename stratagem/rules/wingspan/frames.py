@@ -16,7 +16,7 @@ def top_frame(table: Tabletop) -> Frame:
 
 @kernel
 def start(table: Tabletop, step: int, owner: int, slot: int) -> Frame:
-    """A program that is no bird's is given the first slot of its row."""
+    """Starts a program. One that is no bird's is given the first slot of its row."""
     frame = table.stack[table.depth]
     table.depth += 1
     table.lots += 1
@@ -28,7 +28,7 @@ def start(table: Tabletop, step: int, owner: int, slot: int) -> Frame:
 
 @kernel
 def start_power(book: Book, table: Tabletop, card: int, owner: int, slot: int) -> None:
-    """The power printed on the card, as used by the bird in the slot."""
+    """Starts the power printed on the card, as used by the bird in the slot."""
     if book.birds[card].program >= 0:
         start(table, book.birds[card].program, owner, slot).power = card
 
@@ -47,7 +47,7 @@ def next_seat(seats: int, first: int) -> Any:
 
 @kernel
 def announce(book: Book, table: Tabletop, actor: int, trigger: int) -> None:
-    """Pink powers answer only during a turn, and never during their owner's."""
+    """Wakes the pink powers of a trigger. They answer only during a turn, and never during their owner's."""
     if table.active < 0:
         return
     for seat in range(table.seats):

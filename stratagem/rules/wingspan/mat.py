@@ -22,7 +22,7 @@ def row_cells(habitat: int) -> int:
 
 @kernel
 def birds_in(player: Player, cells: int) -> Any:
-    """A sideways bird is in both of its cells."""
+    """Finds the birds in these cells. A sideways bird is in both of its cells."""
     return player.birds & cells | player.sideways & cells >> 1
 
 
@@ -83,7 +83,7 @@ def _around(player: Player, scope: int, slot: int, row: int) -> Any:
 
 @kernel
 def add_eggs(book: Book, player: Player, slot: int, eggs: int) -> None:
-    """Or takes them away."""
+    """Lays eggs on a bird or, with a negative count, takes them away."""
     nest = player.slots[slot]
     nest.eggs += eggs
     player.eggs += eggs
@@ -99,7 +99,7 @@ def add_tucked(player: Player, slot: int, cards: int) -> None:
 
 @kernel
 def put_bird(book: Book, player: Player, card: int, slot: int, sideways: bool) -> None:
-    """Into a slot that is empty."""
+    """Puts a bird into a slot that is empty."""
     bird, habitat = book.birds[card], slot // COLUMNS
     player.slots[slot].bird = card
     player.birds |= 1 << slot
@@ -115,7 +115,7 @@ def put_bird(book: Book, player: Player, card: int, slot: int, sideways: bool) -
 
 @kernel
 def lift_bird(book: Book, player: Player, slot: int) -> None:
-    """With all that is on it. Where the cards go is the caller's business."""
+    """Takes a bird off the mat, with all that is on it. Where the cards go is the caller's business."""
     others, place = ~(1 << slot), player.slots[slot]
     add_eggs(book, player, slot, -place.eggs)
     add_tucked(player, slot, -place.tucked)

@@ -19,13 +19,13 @@ _NO_ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
 def respelt(text: str) -> str:
-    """For text about food."""
+    """Puts the names of foods in one spelling."""
     return text.casefold().replace(DRAFT_SPELLINGS["invertebrate"], "invertebrate")
 
 
 @lru_cache(maxsize=4_096)
 def plain(name: str) -> str:
-    """Without case, punctuation or accents, and in one spelling."""
+    """Gives a name without case, punctuation or accents, and in one spelling."""
     letters = squash(unicodedata.normalize("NFKD", name).translate(_NO_ACCENTS))
     for other, usual in _OTHER_SPELLINGS.items():
         letters = letters.replace(other, usual)

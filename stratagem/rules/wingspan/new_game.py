@@ -24,7 +24,7 @@ def blank_state() -> np.ndarray[tuple[int], np.dtype[np.void]]:
 
 @kernel
 def new_game(book: Book, state: State, seed: np.uint64) -> None:
-    """On a blank state. The dice have a generator of their own, so that they never change the deck."""
+    """Deals on a blank state. The dice have a generator of their own, so that they never change the deck."""
     table, secrets = state.table, state.secrets
     secrets.shuffler.state = seed
     secrets.roller.state = next_bits(secrets.shuffler)

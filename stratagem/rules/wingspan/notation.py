@@ -43,7 +43,7 @@ _UNSEEN = (Act.DISCARD, Act.KEEP, Act.GIVE_CARD, Act.KEEP_BONUS, Act.DISCARD_BON
 
 
 def move_parts(game: Engine, move: int) -> dict[str, Any]:
-    """As clients get them. A card off the top of a pile is null."""
+    """Gives a move's parts as clients get them. A card off the top of a pile is null."""
     act, thing, place = Act(act_of(move)), thing_of(move), place_of(move)
     parts: dict[str, Any] = {"type": act.word}
     for kind, number in zip(FORMS[act], (thing, place), strict=False):

@@ -32,7 +32,7 @@ def pop_at_random(pile: Pile, rng: Rng) -> Any:
 
 @kernel
 def shuffle(pile: Pile, count: int, rng: Rng) -> None:
-    """The bottom `count` cards."""
+    """Shuffles the bottom `count` cards."""
     cards = pile.cards
     for place in range(count - 1, 0, -1):
         other = below(rng, place + 1)
@@ -41,7 +41,7 @@ def shuffle(pile: Pile, count: int, rng: Rng) -> None:
 
 @kernel
 def top_card(deck: Pile, discards: Pile, rng: Rng) -> Any:
-    """An empty deck is made again from the discards. With neither, there is no card."""
+    """Takes the top card. An empty deck is made again from the discards; with neither, there is no card."""
     if not deck.count:
         while discards.count:
             push(deck, pop_at_random(discards, rng))

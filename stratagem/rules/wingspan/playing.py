@@ -66,7 +66,7 @@ def start_playing(book: Book, state: State, seat: int, card: int, slot: int, sid
 
 @kernel
 def list_spending(player: Player, foods: int, menu: Menu) -> None:
-    """`foods` are bits."""
+    """Lists the ways to spend one of these `foods`, which are bits."""
     for food in range(FOODS):
         if foods >> food & 1 and player.food[food]:
             offer(menu, Act.SPEND, food, NO_SLOT)

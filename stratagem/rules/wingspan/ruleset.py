@@ -78,7 +78,7 @@ class RuleSet(Presets):
         return "oceania" in (*self.sets, self.dice_name)
 
     def all_birds(self) -> tuple[Bird, ...]:
-        """By number, whether in play or not."""
+        """Lists every bird by its number, whether in play or not."""
         return (*printed_birds(), *self.birds)
 
     def set_names(self) -> list[str]:
@@ -89,14 +89,14 @@ class RuleSet(Presets):
         return [number for number, name in enumerate(self.set_names()) if name in sets and number not in banned]
 
     def bonus_pool(self) -> list[int]:
-        """The original bonus cards and goal tiles are in every game."""
+        """Lists the bonus cards in play. The original ones, like the original goal tiles, are in every game."""
         return [number for number, card in enumerate(BONUS_CARDS) if card.set_name in ("original", *self.sets)]
 
     def goal_pool(self) -> list[int]:
         return [number for number, goal in enumerate(GOALS) if goal.set_name in ("original", *self.sets)]
 
     def numbers(self, key: str) -> list[int]:
-        """Of the names listed under a key."""
+        """Finds the numbers of the names that are listed under a key."""
         known: dict[str, tuple[str, Sequence[str]]] = {
             "bonus_deck": ("bonus card", [card.name for card in BONUS_CARDS]),
             "rolls": ("face of these dice", DIE_FACES[self.dice_name]),

@@ -97,5 +97,5 @@ def _nectar_points(table: Tabletop, seat: int) -> int:
 
 @kernel
 def standing(player: Player, total: int) -> int:
-    """The highest wins: unused food breaks a tie."""
+    """Gives a number of which the highest wins: unused food breaks a tie."""
     return total * _TIE_BREAK + food_in_supply(player)

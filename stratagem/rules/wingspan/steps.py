@@ -62,7 +62,7 @@ def _seats(table: Tabletop, frame: Frame, step: Any) -> int:
 
 @kernel
 def holds(table: Tabletop, earlier_done: int, step: Any, seat: int) -> bool:
-    """Whether the step's condition does, for this seat."""
+    """Says whether the step's condition holds for this seat."""
     condition, players = step.condition, table.players
     if condition <= Condition.ELSE:
         return bool(condition == Condition.ALWAYS or (earlier_done > 0) == (condition == Condition.DID))

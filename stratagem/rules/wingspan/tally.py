@@ -15,7 +15,7 @@ _NESTS = 4
 
 @kernel
 def tally(book: Book, player: Player, count: Any, slot: int, doubles: int) -> Any:
-    """`slot` is that of the bird that asks, if any. The birds in `doubles` count twice where birds are counted."""
+    """Counts on a mat. `slot` is that of the bird that asks, if any, and birds in `doubles` count twice."""
     measure, birds = count.measure, select(book, player, count.birds, slot, slot // COLUMNS)
     if measure <= Measure.BIRDS_WITH_FOUR_EGGS:
         birds = _qualifying(player, measure, birds)
@@ -61,7 +61,7 @@ def food_in_supply(player: Player) -> int:
 
 @kernel
 def food_in_cost(bird: Any, foods: int) -> Any:
-    """`foods` are marks, or none for all. A choice of foods is one food."""
+    """Counts these `foods`, as marks or none for all, in a bird's cost. A choice of foods is one food."""
     named = bit_count(bird.foods & foods) if foods else bit_count(bird.foods) + bird.wild
     return min(named, 1) if bird.is_choice else named
 
@@ -144,7 +144,7 @@ def _nest_sets(player: Player) -> int:
 
 @kernel
 def _wingspan_run(book: Book, player: Player, birds: int) -> int:
-    """The longest that only rises or only falls. Equal and flightless birds carry it on."""
+    """Finds the longest run of wingspans that only rises or only falls. Equal and flightless birds carry it on."""
     longest = 0
     while birds:
         rest, last, rises, falls, length = birds, FLIGHTLESS, False, False, 0

@@ -49,7 +49,7 @@ class Habitat(Numbered):
 
 
 class Source(Numbered):
-    """Of points."""
+    """A source of points."""
 
     BIRDS = auto()
     BONUS_CARDS = auto()

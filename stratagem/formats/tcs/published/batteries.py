@@ -43,7 +43,7 @@ Assume = Callable[[str], None]
 def read_weapons(
     entry: Entry, code: str, letters: Mapping[str, int], tons: float, tech_level: int, assume: Assume
 ) -> list[dict[str, Any]]:
-    """`code` is the eleven characters, and `letters` the value of each character on this sheet."""
+    """Reads a ship's weapons from the USP's eleven characters, `code`. `letters` give each character's value."""
     factors = {position: codes.factor(code[place]) for position, place in PLACES.items() if code[place] != "0"}
     counts = _counts(entry, code, letters, tons, assume) if factors else {}
     options = {position: _options(entry, position, factor, tech_level) for position, factor in factors.items()}
@@ -103,7 +103,7 @@ def _fewest_for(bearing: int, percent: int) -> int:
 
 
 def _read_line(line: str, start: int, code: str, letters: Mapping[str, int]) -> dict[Position, int]:
-    """Spacing seldom survives pasting, so the counts go to the weapons in order, whatever their columns."""
+    """Reads a line of counts. Spacing seldom survives pasting, so they go to the weapons in order."""
     margin = _MARGIN.search(line, start)
     written = line[start : margin.start() if margin else None].upper()
     words = re.findall(r"[0-9A-Z]+", written)

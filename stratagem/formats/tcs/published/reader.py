@@ -78,7 +78,7 @@ def _likely_rules(entries: list[Entry], source: str, assumed: list[str]) -> dict
 
 
 def _without_redundant_figures(document: Document) -> Document:
-    """A sheet is fielded as published, unless it is legal and all its figures are the computed ones."""
+    """Marks a sheet as fielded as published, unless it is legal and all its figures are the computed ones."""
     squadron = Squadron.of(document.parse(FleetFile))
     differs = any(
         abs((each.ship.published.cost_mcr or each.cost_mcr) - each.cost_mcr) > 0.001

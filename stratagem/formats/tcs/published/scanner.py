@@ -66,7 +66,7 @@ def is_sheet(text: str) -> bool:
 
 
 def tidy_lines(text: str) -> list[str]:
-    """Without the typesetting and the mark-up that pasting brings along. Columns keep their places."""
+    """Strips the typesetting and the mark-up that pasting brings along. Columns keep their places."""
     text = re.sub(r"[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text)).replace("\u00d7", "x")
     text = re.sub(r"\[/?(?:code|pre|b|i|u|quote)\]|\*\*|`", "", text, flags=re.IGNORECASE)
     return [re.sub(r"^(?:> ?)+", "", line).expandtabs().rstrip() for line in text.split("\n")]
@@ -82,7 +82,7 @@ def parse_count(text: str) -> int:
 
 
 def _own_usp(line: str) -> re.Match[str] | None:
-    """A USP in brackets or in a note is the same ship's again, with its tanks on."""
+    """Finds a USP that starts a ship. One in brackets or in a note is the same ship's again, with its tanks on."""
     found = _USP.search(line)
     before = line[: found.start()] if found else ""
     is_aside = before.count("(") > before.count(")") or re.match(r"\W*(notes?\b|with .*tanks)", before, re.IGNORECASE)

@@ -17,7 +17,7 @@ _COMPUTERS = {computer.code: name for name, computer in COMPUTERS.items()}
 
 
 def redefined_letters(text: str) -> dict[str, int]:
-    """Notes such as `Z=45`."""
+    """Reads notes such as `Z=45`, which give a letter another value."""
     return {
         found[1].upper(): parse_count(found[2]) for found in re.finditer(rf"(?<![\w/])([A-Za-z]) ?= ?({NUMBER})", text)
     }
@@ -79,7 +79,7 @@ def _count(entry: Entry, assume: Assume) -> int:
 
 
 def _carried(entry: Entry, names: Sequence[str]) -> dict[str, int]:
-    """Craft are named in a sentence that speaks of carrying."""
+    """Reads the craft that are named in a sentence that speaks of carrying."""
     sentences = re.findall(r"(?i)\b(?:carr(?:y|ie[sd]|ying)|berths|craft ?[:=]).*?(?:\.(?: |$)|$)", entry.text)
     text, carried = " ".join(sentences), {}
     for name in sorted(names, key=len, reverse=True):
@@ -136,7 +136,7 @@ def _fittings(entry: Entry, tons: float, assume: Assume) -> dict[str, Any]:
 
 
 def _printed(entry: Entry, has_tanks: bool) -> dict[str, Any]:
-    """The agility on the sheet is that of the bare hull, so with tanks only a note's figure will do."""
+    """Reads the printed price and agility. That is the bare hull's, so with tanks only a note's figure will do."""
     price = entry.find(r"(?<!cost )\bMCr ?[=:]? ?(\d(?:[\d,.]{0,20}\d)?)", rf"({NUMBER}) ?MCr")
     if price and not re.fullmatch(r"(\d{1,3}(,\d{3})+|\d+)(\.\d+)?", price):
         raise ValueError(f"the price {price} is not a number such as 13,030.385.")

@@ -35,7 +35,7 @@ for _rule in (
 
 
 def _fit(yards: Any, wishes: Any, may_yield: bool, plans: Any) -> None:
-    """A wish that `may_yield` loses armor and agility until it fits."""
+    """Fits each wish to a hull. One that `may_yield` loses armor and agility until it fits."""
     yard, wish, plan = yards[0], wishes[0], plans[0]
     plan.fits = _grow_hull(yard, wish, plan)
     while may_yield and not plan.fits and max(wish.armor, wish.agility) > 0:
@@ -55,14 +55,14 @@ def load_sizing(on_compile: Callable[[], None] = lambda: None) -> None:
 
 @inlined
 def less_defended(armor: int, agility: int, favours: int) -> tuple[int, int]:
-    """A point less of one of them. `favours` is a place in FAVOURITES."""
+    """Takes a point off armor or agility. `favours` is a place in FAVOURITES."""
     armor_goes = not agility if favours == _ARMOR else armor > 0 if favours == _AGILITY else armor >= 2 * agility
     return (armor - 1, agility) if armor_goes else (armor, agility - 1)
 
 
 @kernel
 def _grow_hull(yard: Yard, wish: WishRecord, plan: Plan) -> bool:
-    """False if no hull will do."""
+    """Grows the hull until the wish fits, and returns False if no hull will do."""
     free, smallest = most_free_share(yard, wish), components.SMALL_CRAFT_BELOW if jump_wanted(yard, wish) else 1
     tons = max(smallest, min(round(wish.tons), yard.largest_hull))
     gain, short = free - _QUARTERS_SHARE, fixed_tons(yard, wish) - free * tons

@@ -17,7 +17,7 @@ def _graded(menu: Any, grade: float) -> int:
 
 @kernel
 def spinal_mount(yard: Yard, wish: WishRecord) -> int:
-    """Its offer, or NOTHING."""
+    """Finds the offer of the wish's spinal mount, or NOTHING."""
     if wish.spinal == NOTHING or not yard.spinal_menus[wish.spinal].length:
         return NOTHING
     return _graded(yard.spinal_menus[wish.spinal], wish.spinal_grade)
@@ -25,7 +25,7 @@ def spinal_mount(yard: Yard, wish: WishRecord) -> int:
 
 @kernel
 def choose_batteries(yard: Yard, wish: WishRecord, plan: Plan) -> None:
-    """One of each wanted kind that has room."""
+    """Chooses one battery of each wanted kind that has room."""
     plan.room, plan.weapon_count, settled = MIXED_TURRET_GUNS * hardpoints_of(plan.tons), 0, 0
     spinal = spinal_mount(yard, wish)
     if spinal != NOTHING:
@@ -73,7 +73,7 @@ def _take(yard: Yard, plan: Plan, offer: int, weight: float) -> None:
 
 @kernel
 def count_batteries(yard: Yard, plan: Plan, fill: float) -> None:
-    """With this share of the spare hardpoints used."""
+    """Counts the batteries when this share of the spare hardpoints is used."""
     room, weight = int(fill * max(0, plan.room)), 0.0
     for place in range(plan.weapon_count):
         plan.weapons[place].batteries = 0

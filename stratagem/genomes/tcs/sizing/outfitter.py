@@ -34,7 +34,7 @@ def with_tanks(yard: Yard, plan: Plan, jump: int, maneuver: int) -> Ratings:
 
 @kernel
 def lay_down(yard: Yard, wish: WishRecord, plan: Plan, tons: int) -> None:
-    """All that does not depend on how heavily the ship is armed."""
+    """Plans all that does not depend on how heavily the ship is armed."""
     plan.tons, plan.jump, plan.extra_fuel, plan.cargo = tons, jump_wanted(yard, wish), 0, 0
     plan.added_armor = added_armor(wish)
     plan.scoops = yard.needs_refuelling_gear and yard.hulls[wish.configuration].streamlined and not wish.rider

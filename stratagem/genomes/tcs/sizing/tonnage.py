@@ -93,7 +93,7 @@ def _quarters(wish: WishRecord, plan: Plan, crew: Crew) -> float:
 
 @inlined
 def couches(wish: WishRecord, plan: Plan, crew: Crew) -> int:
-    """Of a small craft."""
+    """Counts the couches of a small craft."""
     return int(wish.troops + (0 if plan.bridge else crew_size(crew)))
 
 

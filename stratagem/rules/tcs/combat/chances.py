@@ -30,7 +30,7 @@ class Chances(NamedTuple):
     damage: float  # that a hit that gets through does any
 
     def harm(self, at: Range) -> float:
-        """That a shot that meets no defensive battery does damage."""
+        """Gives the chance that a shot that meets no defensive battery does damage."""
         return self.hit[at] * self.past_screens * self.damage
 
 
@@ -47,7 +47,7 @@ def parade(musters: Sequence[Muster], rules: RuleSet) -> Battle:
 
 
 def shots_of(rulings: Rulings, ship: Ship, built: ClassRecord, position: int) -> list[Shot]:
-    """A missile battery has two if its warhead can be chosen."""
+    """Lists a battery's shots. A missile battery has two if its warhead can be chosen."""
     attack = Attack(built.weapons[position].attack)
     either = rulings.warhead_is_chosen and attack is Attack.NUCLEAR_MISSILE
     factor, computer = int(ship.ready.batteries[position].factor), int(ship.ready.computer)

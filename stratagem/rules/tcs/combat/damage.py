@@ -25,7 +25,7 @@ LEAST_FUEL_LOSS = 10 * FUEL_UNITS_PER_TON
 
 @kernel
 def roll_damage(battle: Battle, side: Side) -> None:
-    """For the hits that have got through. Only the throws that are low enough to do anything are thrown one by one."""
+    """Rolls damage for the hits that got through. Only throws low enough to do anything are thrown one by one."""
     fire = battle.fire
     for index in range(fire.volley_count):
         volley = fire.volleys[index]
@@ -61,7 +61,7 @@ def roll_criticals(battle: Battle, side: Side, ship: Ship, criticals: int) -> No
 
 @inlined
 def roll_results(battle: Battle, side: Side, ship: Ship, table: int, modifier: int, throws: int) -> None:
-    """For throws that are known to be low enough to do something."""
+    """Rolls the results of throws that are known to be low enough to do something."""
     if _is_lost(battle, ship):
         return
     while throws:
@@ -82,7 +82,7 @@ def roll_results(battle: Battle, side: Side, ship: Ship, table: int, modifier: i
 
 @inlined
 def _is_lost(battle: Battle, ship: Ship) -> bool:
-    """Nothing more is rolled for such a ship."""
+    """Says whether a ship is lost, so that nothing more is rolled for it."""
     return bool(ship.condition.destroyed or (ship.condition.fuel <= 0 and battle.rulings.dry_ship_is_out))
 
 

@@ -15,7 +15,7 @@ from stratagem.rules.tcs.combat.terms import FIRST_DEFENSIVE_POSITION, POSITIONS
 
 @inlined
 def list_volley(fire: Round, count: int, target: int, odds: int, shots: int) -> int:
-    """After the first `count`. Returns the new count, which leaves out a volley of no shots."""
+    """Lists a volley after the first `count`, unless it has no shots, and returns the new count."""
     volley = fire.volleys[Index(count)]
     volley.target, volley.odds, volley.shots = target, odds, shots
     return count + (shots > 0)
@@ -36,7 +36,7 @@ def roll_to_hit(rng: Rng, fire: Round, side: Side) -> None:
 
 @kernel
 def roll_to_penetrate(rng: Rng, fire: Round, side: Side, enemy: Side) -> None:
-    """To be called once the targets have assigned their defensive batteries."""
+    """Rolls for the hits to get through, once the targets have assigned their defensive batteries."""
     count = 0
     for index in range(fire.volley_count):
         volley = fire.volleys[index]

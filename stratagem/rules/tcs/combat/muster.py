@@ -60,7 +60,7 @@ class Station:
 
 
 def muster(squadron: Squadron, rules: RuleSet) -> Muster:
-    """`rules` are the battle's, which need not be those that the fleet was built under."""
+    """Makes a fleet's records. `rules` are the battle's, which need not be those that it was built under."""
     classes = filled(state.SHIP_CLASS, *(_class_fields(blueprint, squadron, rules) for blueprint in squadron.classes))
     return Muster(classes, _roster(squadron))
 

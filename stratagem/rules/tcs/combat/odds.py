@@ -72,7 +72,7 @@ def damaging_ways(odds: Odds) -> int:
 
 @inlined
 def expected_harm(odds: Odds) -> int:
-    """The same for one shot that meets no defensive battery, in units of 1 / 36**4."""
+    """Gives the damage that one shot does on average if it meets no defensive battery, in units of 1 / 36**4."""
     through: int = ways_to_reach(odds.to_hit) * ways_to_reach(odds.to_pass_screen)
     return int(through * ways_to_reach(odds.to_pass_hull) * damaging_ways(odds))
 

@@ -8,19 +8,19 @@ from stratagem.rules.tcs.combat.terms import ATTACKS, OFFENSIVE_POSITIONS
 
 @inlined
 def pool_number(attack: int, factor: int, computer: int) -> int:
-    """The stronger come first."""
+    """Numbers a pool, so that the stronger come first."""
     return ((FACTORS - 1 - factor) * ATTACKS + attack) * COMPUTER_MODELS + (COMPUTER_MODELS - 1 - computer)
 
 
 @inlined
 def pool_of(number: int) -> tuple[int, int, int]:
-    """Its attack, factor and computer."""
+    """Gives a pool's attack, factor and computer."""
     rest, model = divmod(int(number), COMPUTER_MODELS)
     return rest % ATTACKS, FACTORS - 1 - rest // ATTACKS, COMPUTER_MODELS - 1 - model
 
 
 def weakest_pool(attack: int, position: int) -> int:
-    """A weapon's, at factor 0 with no computer. Batteries that only defend are numbered after all that fire."""
+    """Numbers a weapon's pool at factor 0 with no computer. Batteries that only defend come after all that fire."""
     return pool_number(attack, 0, 0) + POOLS * (position >= OFFENSIVE_POSITIONS)
 
 
@@ -32,7 +32,7 @@ def pool_above(weakest: int, factor: int, computer: int) -> int:
 
 @inlined
 def empty_pools(side: Side) -> None:
-    """Those that are not listed are never read."""
+    """Empties a side's pools. Those that are not listed are never read."""
     for index in range(side.pool_count):
         side.pooled[side.pools[index]], side.is_pool_known[side.pools[index]] = 0, False
     side.pool_count = 0

@@ -33,7 +33,7 @@ def damage_takes_effect(rulings: Rulings, side: Side) -> None:
 
 @inlined
 def reassess(rulings: Rulings, side: Side, ship: Ship) -> None:
-    """Most hits take a battery or a little fuel, and leave the rest as it was."""
+    """Works out what a ship can still do. Most hits take a battery or a little fuel, and leave the rest as it was."""
     built, condition, ready, weapons = side.classes[ship.kind], ship.condition, ship.ready, int(ship.changed)
     if ship.changed & HULL:
         _reassess_hull(rulings, side, ship, built)
@@ -169,7 +169,7 @@ def has_spinal_meson(ship: Ship, built: ClassRecord) -> bool:
 
 @inlined
 def free_weapons(ship: Ship, built: ClassRecord) -> int:
-    """Those that can fire this turn."""
+    """Gives the weapons that can fire this turn."""
     free: int = ship.ready.armed & ~(built.power_users * ship.evading)
     return free
 

@@ -71,7 +71,7 @@ class Effect(IntEnum):
 
 
 class Critical(IntEnum):
-    """Each is its throw of two dice."""
+    """A critical hit, numbered by its throw of two dice."""
 
     VAPORIZED = 2
     BRIDGE = 3

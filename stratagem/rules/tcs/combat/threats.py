@@ -41,7 +41,7 @@ def roll_one_shot(rng: Rng, hitting: int, threatening: int) -> tuple[int, int]:
 
 @inlined
 def list_hits(fire: Round, count: int, place: int, odds: int, hits: int, threats: int) -> int:
-    """A volley's, on the ship at this place. Returns the new `count` of volleys that have threats."""
+    """Lists a volley's hits on the ship at this place, and returns the new `count` of volleys that have threats."""
     index = fire.ends[Index(place)]
     fire.ends[Index(place)] = index + 1
     volley, threat = fire.volleys[index], fire.threats[Index(count)]

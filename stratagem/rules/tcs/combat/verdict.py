@@ -64,7 +64,7 @@ def _adjudicate(battle: Battle, if_drawn: Ending) -> None:
 
 @inlined
 def _deadlocked(battle: Battle) -> bool:
-    """No battery could hurt any enemy ship at either range, and no repair under way could change that."""
+    """Says whether no battery could hurt any enemy ship at either range, and no repair under way could change that."""
     for number in range(2):
         side = battle.sides[number]
         for index in range(side.ship_count):

@@ -24,7 +24,7 @@ def take_stock(side: Side, ship: Ship, built: ClassRecord, position: int) -> Non
 
 @inlined
 def weapon_hit(ship: Ship, amount: int) -> None:
-    """It takes one battery of several, or `amount` factors of the last."""
+    """Applies a weapon hit, which takes one battery of several, or `amount` factors of the last."""
     first = ship.queue[0]
     for other in range(1, POSITIONS):
         first = min(first, ship.queue[other])
