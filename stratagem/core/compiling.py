@@ -17,6 +17,7 @@ from stratagem.core.linking import KernelCompiler
 from stratagem.core.package import PACKAGE
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+# Index an array by an enum's `.value`: the Numba of Intel Macs cannot take the member itself.
 # Never inline="always": Numba then drops stores through a local name, as in `player.food[kind] -= 1`.
 _KERNEL = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "pipeline_class": KernelCompiler}
 

@@ -68,11 +68,11 @@ def roll_results(battle: Battle, side: Side, ship: Ship, table: int, modifier: i
         result: Any = Index(two_dice_up_to(battle.rng, LAST_DAMAGING_RESULT - modifier) + modifier)
         entry, throws = DAMAGE[table, result], throws - 1
         if entry["effect"] == Effect.WEAPON:
-            side.damage_taken[Effect.WEAPON] += 1
+            side.damage_taken[Effect.WEAPON.value] += 1
             weapon_hit(ship, entry["amount"])
             continue
         if entry["effect"] == Effect.FUEL:
-            side.damage_taken[Effect.FUEL] += 1
+            side.damage_taken[Effect.FUEL.value] += 1
             _fuel_hit(ship, side.classes[ship.kind], entry["amount"])
         else:
             _hull_hit(battle.rng, side, ship, table, result)
@@ -96,7 +96,7 @@ def _fuel_hit(ship: Ship, built: ClassRecord, percent: int) -> None:
 def _hull_hit(rng: Rng, side: Side, ship: Ship, table: int, result: int) -> None:
     condition, entry = ship.condition, DAMAGE[table, result]
     if entry["effect"] == Effect.INTERIOR:
-        entry = DAMAGE[DamageTable.INTERIOR, two_dice(rng)]
+        entry = DAMAGE[DamageTable.INTERIOR.value, two_dice(rng)]
     effect, amount = entry["effect"], entry["amount"]
     if effect == Effect.CRITICAL:
         _critical_hit(rng, side, ship)
@@ -106,7 +106,7 @@ def _hull_hit(rng: Rng, side: Side, ship: Ship, table: int, result: int) -> None
     side.damage_taken[effect] += 1
     ship.changed |= HULL
     if effect == Effect.COMPUTER:
-        condition.units[Unit.COMPUTER, 0] = lowered(condition.units[Unit.COMPUTER, 0], amount)
+        condition.units[Unit.COMPUTER.value, 0] = lowered(condition.units[Unit.COMPUTER.value, 0], amount)
     elif effect == Effect.SCREENS:
         screen = _pick_screen(side, ship)
         condition.units[screen, 0] = lowered(condition.units[screen, 0], amount)
@@ -140,7 +140,7 @@ def _crew_hit(ship: Ship) -> None:
 @kernel
 def _critical_hit(rng: Rng, side: Side, ship: Ship) -> None:
     condition = ship.condition
-    side.damage_taken[Effect.CRITICAL] += 1
+    side.damage_taken[Effect.CRITICAL.value] += 1
     ship.changed |= HULL
     condition.armor = max(0, condition.armor - 1)
     result = two_dice(rng)
@@ -149,19 +149,19 @@ def _critical_hit(rng: Rng, side: Side, ship: Ship) -> None:
     elif result == Critical.BRIDGE:
         condition.bridge_hit = True
     elif result == Critical.COMPUTER:
-        condition.units[Unit.COMPUTER, 0] = DESTROYED
+        condition.units[Unit.COMPUTER.value, 0] = DESTROYED
     elif result == Critical.MANEUVER:
-        condition.drives[Drive.MANEUVER] = DESTROYED
+        condition.drives[Drive.MANEUVER.value] = DESTROYED
     elif result == Critical.SCREEN:
         screen = _pick_screen(side, ship)
         if level(condition.units[screen, 0]):
             condition.units[screen, 0] = DESTROYED
     elif result == Critical.JUMP:
-        condition.drives[Drive.JUMP] = DESTROYED
+        condition.drives[Drive.JUMP.value] = DESTROYED
     elif result == Critical.HANGARS:
         condition.hangars = False
     elif result == Critical.POWER:
-        condition.drives[Drive.POWER] = DESTROYED
+        condition.drives[Drive.POWER.value] = DESTROYED
     elif result == Critical.CREW:
         _crew_hit(ship)
     elif result == Critical.FROZEN_WATCH:

@@ -58,13 +58,13 @@ def _reassess_hull(rulings: Rulings, side: Side, ship: Ship, built: ClassRecord)
     ready.out = (
         condition.destroyed or (dry and rulings.dry_ship_is_out) or (not has_bridge and rulings.bridge_loss_is_fatal)
     )
-    power = 0 if dry else level(condition.drives[Drive.POWER])
+    power = 0 if dry else level(condition.drives[Drive.POWER.value])
     ready.powered = power > 0
     ready.manned = not ready.out and condition.crew_losses == 0
     ready.computer = _computer_in_use(ship, built)
     ready.armor = condition.armor
-    ready.nuclear_damper = level(condition.units[Unit.NUCLEAR_DAMPER, 0]) if power else 0
-    ready.meson_screen = level(condition.units[Unit.MESON_SCREEN, 0]) if power else 0
+    ready.nuclear_damper = level(condition.units[Unit.NUCLEAR_DAMPER.value, 0]) if power else 0
+    ready.meson_screen = level(condition.units[Unit.MESON_SCREEN.value, 0]) if power else 0
     _reassess_agility(rulings, ship, built, power)
     ready.profile = _profile(ship)
     ready.served = _weapons_served(rulings, ship, built)
@@ -95,19 +95,19 @@ def _spares_take_over(ship: Ship, built: ClassRecord) -> None:
 def _computer_in_use(ship: Ship, built: ClassRecord) -> int:
     if built.computer_draws_power and not ship.ready.powered:
         return 0
-    model: int = max(0, level(ship.condition.units[Unit.COMPUTER, 0]) - built.computer_penalty)
+    model: int = max(0, level(ship.condition.units[Unit.COMPUTER.value, 0]) - built.computer_penalty)
     return model if ship.condition.bridges > 0 else model // 2
 
 
 @inlined
 def _reassess_agility(rulings: Rulings, ship: Ship, built: ClassRecord, power: int) -> None:
-    maneuver = level(ship.condition.drives[Drive.MANEUVER]) if power else 0
+    maneuver = level(ship.condition.drives[Drive.MANEUVER.value]) if power else 0
     ship.ready.can_maneuver = maneuver > 0
     if ship.condition.bridges == 0:
         maneuver = 0
     agility = built.agility
-    if power < built.drives[Drive.POWER] and not rulings.agility_ignores_power:
-        agility = agility * power // built.drives[Drive.POWER]
+    if power < built.drives[Drive.POWER.value] and not rulings.agility_ignores_power:
+        agility = agility * power // built.drives[Drive.POWER.value]
     ship.ready.agility = min(agility, maneuver)
     ship.ready.emergency_agility = maneuver if rulings.emergency_ignores_power else min(maneuver, power)
 
