@@ -6,6 +6,7 @@ is worth comes from many other whole battles.
 
 import argparse
 import time
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -43,7 +44,7 @@ def brood(saved: SavedArchive, number: int) -> dict[str, np.ndarray]:
     (parent,) = rng.choices(archive.members, [each.weight for each in archive.members])
     children = Variation(breeder, breeder.mutate, 0, (), None).offspring([parent], CHILDREN, rng)
     league = Leagues(archive).draw(config.league_size, 0, rng)
-    thorough = problem._replace(config=problem.config._replace(games_per_design=BATTLES))
+    thorough = replace(problem, config=problem.config._replace(games_per_design=BATTLES))
     ranked = SuccessiveHalving(thorough, whole, league, "worth", number).complete([parent, *children])
     gains = {each: each.fitness.values[0] - parent.fitness.values[0] for each in ranked}
 

@@ -22,7 +22,6 @@ from stratagem.core.yaml_reader import read_yaml
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.scores import score_of
 from stratagem.games.registry import find_game
-from stratagem.optimizer.analysis.hedging import hedge
 from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.loop import Search
@@ -44,7 +43,7 @@ def this_search(problem: Problem) -> Answers:
     search = Search(problem, Evaluator(problem.game), SavedSearch())
 
     def mixture() -> list[Rival]:
-        hedge(archive := search.archive.copy())
+        (archive := search.archive.copy()).solve(hedged=True)
         return archive.target()
 
     while True:

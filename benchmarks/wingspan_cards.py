@@ -13,7 +13,7 @@ GAMES, SEED, SHOWN = 100_000, 1, 5
 
 
 def best_birds(rules: RuleSet) -> list[list[str]]:
-    batch_game = WingspanBatchGame(rules)
+    batch_game = WingspanBatchGame(rules, rules.players)
     batch_game.warm_up(note)
     player = Wingspan().built_in_contender("evolved", rules)
     with threads() as workers:

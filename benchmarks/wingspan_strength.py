@@ -61,8 +61,8 @@ def main() -> None:
         rows: list[list[object]] = [[f"`{rules.base}`", "Games", "Wins", "Points"]]
         with threads(options.workers) as workers:
             quick, slow = (
-                Evaluator(WingspanBatchGame(rules), workers),
-                Evaluator(batch_game := WingspanBatchGame(rules, 1), workers),
+                Evaluator(WingspanBatchGame(rules, rules.players), workers),
+                Evaluator(batch_game := WingspanBatchGame(rules, rules.players, 1), workers),
             )
             rows += [self_play(quick, evolved, 20_000), paired(quick, evolved, greedy, 20_000)]
             rows += [self_play(slow, search, options.games), paired(slow, search, evolved, options.games)]

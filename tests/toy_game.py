@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from stratagem.fitness.evaluator import Evaluator
-from stratagem.fitness.game import Ending, Outcomes
+from stratagem.fitness.game import BatchGame, Ending, Outcomes
 from stratagem.fitness.workers import processes
 from stratagem.optimizer.breeder import Trait
 from stratagem.optimizer.config import RunConfig
@@ -23,16 +23,15 @@ class Player(NamedTuple):
     hat: float  # does nothing, but rubs off with skill
 
 
-class ToyGame:
+class ToyGame(BatchGame):
     seats, length_unit, points_name, games_per_task = 2, "throws", "points", 64
-    is_solo = is_plain_python = False
     endings = (Ending("won", "won"), Ending("tied", "tied", "Nobody tried."))
 
     def __init__(self, all_tied=False):
         self.all_tied = all_tied
 
-    def warm_up(self, notify):
-        pass
+    def play_tables(self, tables):
+        return Outcomes.joined([self.play(*table) for table in tables])
 
     def play(self, players, seeds):
         first, second = players

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def check_fleet(fleet: Entrant, *, rules: Changes = None, notify: Notify | None = None) -> dict[str, Any]:
     """Checks a fleet against its rules, and returns what `stratagem tcs check --json` prints."""
-    from stratagem.formats.tcs.sheets import check_data
+    from stratagem.reports.tcs.check import check_data
 
     return check_data(squadron_of(fleet, rules, notify))
 

@@ -1,23 +1,29 @@
-"""The test that every game must pass, built in or not."""
+"""What `check-game` does: the test that every game must pass, and the replay of a game that failed."""
 
 import copy
 import json
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
+from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
+from pydantic import BaseModel, Field
 
 from stratagem.api.entrants import set_up_match
 from stratagem.core.aliases import Genome
-from stratagem.core.errors import StratagemError
-from stratagem.core.storage import as_yaml
-from stratagem.core.yaml_reader import parse_yaml
+from stratagem.core.errors import GameFaultError, InputError, StratagemError
+from stratagem.core.settings import readable_up_to
+from stratagem.core.storage import as_yaml, read_text
+from stratagem.core.yaml_reader import MOST_BYTES, parse_yaml
 from stratagem.fitness.game import Outcomes
 from stratagem.fitness.seeds import game_seeds
 from stratagem.fitness.workers import Workers, match_workers, processes
+from stratagem.games.own.definition import Design
+from stratagem.games.own.plugin import OwnPlugin
 from stratagem.games.plugin import Plugin
+from stratagem.games.registry import find_game
 from stratagem.optimizer.setup import Setup
 
 _FOUNDERS, _OFFSPRING, _TABLES = 12, 36, 8
@@ -124,3 +130,28 @@ class _Conformance:
 
     def _listed(self, table: Sequence[Any]) -> str:
         return "".join(f"\n  {self._presenter.summary(player)}" for player in table)
+
+
+class _Fault(BaseModel):
+    format_version: Annotated[int, readable_up_to(1)]
+    designs: list[Design] = Field(min_length=1)
+    seed: int
+    rules: dict[str, Any]
+    game_seconds: float = Field(gt=0, le=86_400)
+
+
+def repeated(game: str, path: Path) -> str | None:
+    """Plays the game in a run's fault.json, and returns its fault if it still has one."""
+    plugin = find_game(game)
+    try:
+        case = _Fault.model_validate_json(read_text(path, MOST_BYTES))
+    except ValueError:
+        raise InputError(f"{path} is not the fault.json of a run.") from None
+    if not isinstance(plugin, OwnPlugin):
+        raise InputError("--repeat is for games of your own.")
+    try:
+        with processes(1) as workers:
+            workers.map(partial(plugin.batch_game(case.rules, case.game_seconds).points, case.designs), [[case.seed]])
+    except GameFaultError as fault:
+        return str(fault)
+    return None

@@ -44,7 +44,7 @@ def read_design(reader: DesignReader, entrant: Entrant, notify: Notify, folder: 
 
 def set_up_match(
     plugin: Plugin, documents: Sequence[Document], changes: Sequence[Change], seats: int, notify: Notify
-) -> tuple[BatchGame[Any], list[Any]]:
+) -> tuple[BatchGame, list[Any]]:
     """Builds the game and its players. Players at a table share one rule set; any other design has its own."""
     if not isinstance(plugin, TablePlugin):
         return plugin.for_match([plugin.design(each.changed(changes)) for each in documents], seats, notify)

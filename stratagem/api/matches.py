@@ -9,10 +9,9 @@ from stratagem.api.common import MOST_WORKERS, Changes, or_silent, require_withi
 from stratagem.api.entrants import Entrant, name_of, read_design, set_up_match
 from stratagem.arena.limits import LEAST_TIMEOUT_MS, MOST_TIMEOUT_MS, TIMEOUT_MS
 from stratagem.core.aliases import Notify
-from stratagem.core.errors import InputError
-from stratagem.core.extras import needing_extra
-from stratagem.fitness.draws import draw_warning
+from stratagem.core.errors import InputError, needing_extra
 from stratagem.fitness.evaluator import Evaluator
+from stratagem.fitness.game import draw_warning
 from stratagem.fitness.match import play_match
 from stratagem.fitness.workers import match_workers
 from stratagem.games.registry import find_game

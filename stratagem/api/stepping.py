@@ -9,8 +9,7 @@ from stratagem.core.aliases import Notify
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
 from stratagem.fitness.seeds import derive
-from stratagem.games.registry import find_game
-from stratagem.games.table_plugin import TablePlugin
+from stratagem.games.registry import find_table_game
 from stratagem.games.turn_game import SPECTATOR
 
 
@@ -18,10 +17,7 @@ class Table:
     """A game in play, made by `new_game`. A move that is the only legal one is made for you."""
 
     def __init__(self, game: str, players: int, seed: int, rules: Any, notify: Notify) -> None:
-        plugin = find_game(game)
-        if not isinstance(plugin, TablePlugin):
-            raise InputError(f"{game} is not played in turns.")
-        self._plugin = plugin
+        self._plugin = find_table_game(game)
         require_within("players", players, 2, self._plugin.most_seats)
         require_within("seed", seed, 0, 2**64 - 1)
         self._rules, self._seed = self._plugin.rules("new_game", rules, players), int(seed)

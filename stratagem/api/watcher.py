@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from stratagem.core.aliases import Notify
+from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.scores import Score
 from stratagem.optimizer.storage.records import HistoryRow
-
-if TYPE_CHECKING:
-    from stratagem.fitness.evaluator import Evaluator
 
 
 def scores_of(row: HistoryRow) -> str:
@@ -37,7 +34,7 @@ class Watcher:
         return False
 
     @contextmanager
-    def following(self, evaluator: "Evaluator", done: int, total: int) -> Iterator[None]:
+    def following(self, evaluator: Evaluator, done: int, total: int) -> Iterator[None]:
         yield
 
     def generation_done(self, row: HistoryRow) -> None:

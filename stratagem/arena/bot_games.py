@@ -8,17 +8,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from stratagem.arena.hosted_game import HostedGame
-from stratagem.arena.records import GameRecord, MoveRecord, SeatRecord
+from stratagem.arena.records import GameRecord, SeatRecord
 from stratagem.arena.webhooks import checked_url
 from stratagem.core.aliases import Notify
 from stratagem.core.errors import InputError
-from stratagem.fitness.game import Ending, Outcomes
+from stratagem.fitness.game import BatchGame, Ending, Outcomes, Tables
 from stratagem.fitness.scores import shared_wins
-from stratagem.games.registry import find_game, game_name
-from stratagem.games.table_plugin import TablePlugin
+from stratagem.games.registry import find_table_game, game_name
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,31 +25,21 @@ class Bot:
     removals: list[str] = field(default_factory=list)
 
 
-class _Unkept:
-    def save(self, record: GameRecord) -> None:
-        pass
-
-    def add_move(self, game_id: str, number: int, move: MoveRecord) -> None:
-        pass
-
-
-class BotGames:
-    endings: Sequence[Ending] = (Ending("won", "won"), Ending("shared", "were drawn", "Nobody ranked first alone."))
-    length_unit, points_name, games_per_task = "moves", "Points", 1
-    is_solo = is_plain_python = False  # bots do their thinking elsewhere
+class BotGames(BatchGame):
+    endings = (Ending("won", "won"), Ending("shared", "were drawn", "Nobody ranked first alone."))
+    length_unit, games_per_task = "moves", 1
 
     def __init__(self, name: str, rules: Any, timeout_ms: int, notify: Notify) -> None:
-        plugin = find_game(name)
-        assert isinstance(plugin, TablePlugin)
-        self._name, self._plugin, self._rules, self.seats = game_name(name), plugin, rules, rules.players
+        self._name, self._plugin, self._rules, self.seats = game_name(name), find_table_game(name), rules, rules.players
         self._timeout_ms, self._notify = timeout_ms, notify
 
     def warm_up(self, notify: Notify) -> None:
         self._plugin.warm_up(notify)
 
-    def play(self, players: Sequence[Any], seeds: NDArray[np.uint64]) -> Outcomes:
+    def play_tables(self, tables: Tables) -> Outcomes:
+        coming = (self._played(players, int(seed)) for players, seeds in tables for seed in seeds)
         with ThreadPoolExecutor(1) as thread:  # a notebook's own thread already runs an event loop
-            games = [*thread.map(lambda seed: asyncio.run(self._played(players, int(seed))), seeds)]
+            games = [*thread.map(asyncio.run, coming)]
         results = [hosted.record.result for hosted in games if hosted.record.result]
         first = np.array([result.ranks for result in results]) == 1
         share = shared_wins(first)
@@ -74,7 +62,7 @@ class BotGames:
             timeout_ms=self._timeout_ms,
             seats=seats,
         )
-        hosted = HostedGame(record, self._plugin, self._rules, _Unkept(), players=players)
+        hosted = HostedGame(record, self._plugin, self._rules, None, players=players)
         await hosted.run()
         for player, seat in zip(players, record.seats, strict=True):
             if seat.removed and isinstance(player, Bot):

@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Any
 
 from stratagem.arena.limits import DAYS_FOR_A_PERSON, MOST_MOVES
 from stratagem.arena.records import LONGEST_NAME, GameRecord, MoveRecord, Result
+from stratagem.arena.store import Store
 from stratagem.arena.webhooks import BotError, Webhook
 from stratagem.core.aliases import Json
 from stratagem.core.errors import StorageError
@@ -15,12 +16,6 @@ from stratagem.core.presets import Presets
 from stratagem.fitness.seeds import derive
 from stratagem.games.table_plugin import TablePlugin
 from stratagem.games.turn_game import TurnGame
-
-
-class Keeper(Protocol):
-    def save(self, record: GameRecord) -> None: ...
-
-    def add_move(self, game_id: str, number: int, move: MoveRecord) -> None: ...
 
 
 def replayed(game: TurnGame, moves: Sequence[MoveRecord]) -> TurnGame:
@@ -41,16 +36,16 @@ class HostedGame:
         record: GameRecord,
         plugin: TablePlugin[Any, Any],
         rules: Presets,
-        keeper: Keeper,
+        store: Store | None,
         moves: Sequence[MoveRecord] = (),
         players: Sequence[Any] = (),
     ) -> None:
-        """`players` take the place of the built-in ones that the record names."""
+        """`players` take the place of the built-in ones that the record names. With no `store`, nothing is kept."""
         self.record, self.plugin, self.rules, self.moves = record, plugin, rules, list(moves)
         self.game, self.fault = replayed(plugin.start(rules, record.seed), moves), ""
         self.public_rules = rules.model_dump(mode="json", exclude=set(plugin.secret_rules))
         self._players = players or [plugin.built_in_contender(seat.player or "random", rules) for seat in record.seats]
-        self._random, self._keeper = plugin.built_in_contender("random", rules), keeper
+        self._random, self._store = plugin.built_in_contender("random", rules), store
         self._changed, self._hint = asyncio.Event(), dict[int, asyncio.Future[int]]()
         self._bots: dict[int, Webhook] = {}
 
@@ -95,7 +90,7 @@ class HostedGame:
         seat, text = self.game.mover or 0, self.game.text_of(move)
         made = MoveRecord(seat, move, text, self.game.play_and_tell(move))
         self.moves.append(made)
-        self._keep(lambda: self._keeper.add_move(self.record.game_id, len(self.moves) - 1, made))
+        self._keep(lambda store: store.add_move(self.record.game_id, len(self.moves) - 1, made))
 
     def remove(self, seat: int, reason: str) -> None:
         self.record.seats[seat].removed = reason
@@ -172,14 +167,15 @@ class HostedGame:
         return {"game_id": self.record.game_id, "seat": seat, **message}
 
     def _save(self) -> None:
-        self._keep(lambda: self._keeper.save(self.record))
+        self._keep(lambda store: store.save(self.record))
 
-    def _keep(self, write: Callable[[], None]) -> None:
+    def _keep(self, write: Callable[[Store], None]) -> None:
         """Stores a change. After a failed write this game is ahead of what is stored, and must not be used again."""
         try:
             if self.fault:
                 raise StorageError(self.fault)
-            write()
+            if self._store:
+                write(self._store)
         except StorageError as error:
             self.fault = str(error)
             raise

@@ -7,7 +7,7 @@ from stratagem.bench.catan_peers import catanatron_rates, fastcatan_steps
 from stratagem.bench.timing import Rates, bench_figure, rates_of
 from stratagem.core.aliases import Notify
 from stratagem.fitness.seeds import game_seeds
-from stratagem.games.catan.batch_game import Contender, warm_up
+from stratagem.games.catan.batch_game import warm_up
 from stratagem.games.catan.plugin import Catan
 from stratagem.players.catan.runner import Runner
 from stratagem.rules.catan.ruleset import RuleSet
@@ -22,7 +22,7 @@ def measure(notify: Notify) -> dict[str, dict[str, Any]]:
     def rates(name: str, player_trades: bool = False) -> tuple[Rates, Rates]:
         """Measures the games and the steps a second of four such players."""
         runner, steps = Runner(RuleSet(player_trades=player_trades)), []
-        agents = [Contender.of(Catan().built_in_player(name)).agent] * 4
+        agents = [Catan().built_in_contender(name, RuleSet()).agent] * 4
 
         def play(batch: int) -> int:
             steps.append(runner.play(agents, game_seeds(_BATCH, "bench", batch))["steps"].mean())

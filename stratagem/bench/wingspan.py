@@ -7,7 +7,7 @@ from typing import Any
 from stratagem.bench.timing import Rates, bench_figure, rates_of
 from stratagem.core.aliases import Notify
 from stratagem.fitness.seeds import game_seeds
-from stratagem.games.wingspan.batch_game import Contender, warm_up
+from stratagem.games.wingspan.batch_game import warm_up
 from stratagem.games.wingspan.plugin import Wingspan
 from stratagem.players.wingspan.runner import Runner
 from stratagem.rules.wingspan.ruleset import RuleSet
@@ -20,7 +20,7 @@ def measure(notify: Notify) -> dict[str, dict[str, Any]]:
     notify("Measuring, for about 15 seconds.")
 
     def rate(name: str, rules: RuleSet) -> Rates:
-        runner, agents = Runner(rules), [Contender(Wingspan().built_in_player(name), rules).agent] * 2
+        runner, agents = Runner(rules), [Wingspan().built_in_contender(name, rules).agent] * 2
         return rates_of(lambda batch: len(runner.play(agents, game_seeds(_BATCH, "bench", batch))))
 
     return {

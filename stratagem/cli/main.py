@@ -26,8 +26,7 @@ from stratagem.cli.options import (
 )
 from stratagem.cli.terminal import notify, show, show_json
 from stratagem.core.commands import command
-from stratagem.core.errors import InputError, StratagemError
-from stratagem.core.extras import needing_extra
+from stratagem.core.errors import InputError, StratagemError, needing_extra
 
 _BENCHED = ("tcs", "catan", "wingspan")
 
@@ -188,7 +187,7 @@ def check_game(
 ) -> None:
     """Test that a game behaves as the search needs, and say what to mend. Exits with 1 if it does not."""
     if repeat:
-        from stratagem.api.faults import repeated
+        from stratagem.api.conformance import repeated
 
         faults = {"The game that failed now plays": repeated(game, repeat)}
     else:

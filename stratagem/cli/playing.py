@@ -37,9 +37,9 @@ def play_command(game: str, rivals: int) -> Callable[..., None]:
         if load and (players or settings or seed is not None):
             raise InputError("A saved game has its own players, rules and dice: give --load by itself.")
         from stratagem.console.session import read_saved
-        from stratagem.games.registry import find_game
+        from stratagem.games.registry import find_table_game
 
-        plugin: Any = find_game(game)
+        plugin = find_table_game(game)
         if load:
             saved = read_saved(game, load)
         else:

@@ -26,13 +26,10 @@ def check(
 ) -> None:
     """Print each class's sheet and every fault. Exits with 1 if the fleet is not legal."""
     from stratagem.api.checks import squadron_of
-    from stratagem.formats.tcs.sheets import check_data, check_text
+    from stratagem.reports.tcs.check import check_data, check_text
 
     squadron = squadron_of(fleet, settings, notify)
-    if as_json:
-        show_json(check_data(squadron))
-    else:
-        show(check_text(squadron))
+    show_json(check_data(squadron)) if as_json else show(check_text(squadron))
     raise Exit(1 if squadron.faults() else 0)
 
 
@@ -56,10 +53,7 @@ def odds(first: First, second: Second, settings: RuleSettings = None, as_json: A
     from stratagem.reports.tcs.odds import class_odds, class_odds_text
 
     sides = class_odds([each.fleet for each in contenders], [each.force.muster for each in contenders], battles.rules)
-    if as_json:
-        show_json(sides)
-    else:
-        show(class_odds_text(sides))
+    show_json(sides) if as_json else show(class_odds_text(sides))
 
 
 @app.command()

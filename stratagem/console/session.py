@@ -42,7 +42,7 @@ def read_saved(game: str, path: Path) -> SavedGame:
 
 
 class Session(ABC, Generic[Played]):
-    """A game at the console, which moves for the computers. Each game's subclass tells what a move did."""
+    """A game at the console, which moves for the computers. Each game's subclass is its `Dialogue`."""
 
     def __init__(self, plugin: TablePlugin[Any, Any], saved: SavedGame, source: str) -> None:
         self._plugin, self._saved = plugin, saved

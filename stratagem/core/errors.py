@@ -1,6 +1,8 @@
 """Failures that a user can mend. Each message is a whole sentence, shown without a traceback."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 
@@ -54,3 +56,14 @@ class IllegalDesignError(StratagemError):
     """A well-formed design that breaks its game's rules."""
 
     exit_code = 1
+
+
+@contextmanager
+def needing_extra(extra: str, what: str) -> Iterator[None]:
+    """Says which extra to install when one of its libraries is missing."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise InputError(
+            f"{what} needs {error.name}, from the extra '{extra}'. In a checkout: pip install '.[{extra}]'"
+        ) from None

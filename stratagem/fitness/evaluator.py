@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import accumulate, chain, pairwise, starmap
+from itertools import accumulate, chain, pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from stratagem.fitness.game import BatchGame, Outcomes, PlaysManyTables
+from stratagem.fitness.game import BatchGame, Outcomes
 from stratagem.fitness.seeds import SEED_SIZE, seed_bytes, seeds_from
 from stratagem.fitness.workers import Inline, Workers
 
@@ -28,7 +28,7 @@ _Seating: TypeAlias = tuple[Sequence[Any], int, bytes]
 
 
 class Evaluator:
-    def __init__(self, game: BatchGame[Any], workers: Workers | None = None) -> None:
+    def __init__(self, game: BatchGame, workers: Workers | None = None) -> None:
         """Without workers, games are played in the caller's thread."""
         self.game, self.workers, self.games_played = game, workers or Inline(), 0
 
@@ -72,7 +72,7 @@ class Evaluator:
                 yield players, (first + turn) % rotations, own[start : start + step]
 
 
-def rotations_of(game: BatchGame[Any]) -> int:
+def rotations_of(game: BatchGame) -> int:
     """How many games a seed gives. Seats mean nothing in a solo game, so rotating them would repeat it."""
     return 1 if game.is_solo else game.seats
 
@@ -81,16 +81,11 @@ def _games_in(seating: _Seating) -> int:
     return len(seating[2]) // SEED_SIZE
 
 
-def _play(game: BatchGame[Any], seatings: list[_Seating]) -> Outcomes:
+def _play(game: BatchGame, seatings: list[_Seating]) -> Outcomes:
     orders, rotations, streams = zip(*seatings, strict=True)
     seeds, counts = seeds_from(b"".join(streams)), [*map(_games_in, seatings)]
     tables = [
         ([*players[-rotation:], *players[:-rotation]], seeds[end - count : end])
         for players, rotation, count, end in zip(orders, rotations, counts, accumulate(counts), strict=True)
     ]
-    played = (
-        game.play_tables(tables)
-        if isinstance(game, PlaysManyTables)
-        else Outcomes.joined([*starmap(game.play, tables)])
-    )
-    return replace(played, seed=seeds).seats_rolled(-np.repeat(rotations, counts))
+    return replace(game.play_tables(tables), seed=seeds).seats_rolled(-np.repeat(rotations, counts))

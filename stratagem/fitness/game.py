@@ -1,15 +1,16 @@
 """What the search needs from a game: to play batches of seeds, and give their outcomes."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
 
 from stratagem.core.aliases import Notify
 
-Seated = TypeVar("Seated", contravariant=True)
+Tables = Sequence[tuple[Sequence[Any], NDArray[np.uint64]]]  # the players at each, and the seeds of their games
 
 
 class Ending(NamedTuple):
@@ -47,37 +48,34 @@ class Outcomes:
         return replace(self, share=self.share[cells], points=self.points[cells], margin=self.margin[cells])
 
 
-class BatchGame(Protocol[Seated]):
+class BatchGame(ABC):
     """A game under one set of rules, played in batches of seeds."""
 
     seats: int
-    is_solo: bool  # each seat plays by itself, on the same seed
-    is_plain_python: bool  # it holds the GIL, and may crash or hang, so it is played in processes
     endings: Sequence[Ending]
     length_unit: str
-    points_name: str
     games_per_task: int  # enough to hide the cost of handing a task to a worker
+    points_name = "Points"
+    is_solo = False  # each seat plays by itself, on the same seed
+    is_plain_python = False  # it holds the GIL, and may crash or hang, so it is played in processes
 
     def warm_up(self, notify: Notify) -> None:
-        """Loads or compiles the engine, before any thread plays."""
+        """Loads or compiles the engine, if there is one, before any thread plays."""
+        return
 
-    def play(self, players: Sequence[Seated], seeds: NDArray[np.uint64]) -> Outcomes:
-        """Plays one game for each seed, as a pure function of the players and the seed. Many threads call it."""
+    @abstractmethod
+    def play_tables(self, tables: Tables) -> Outcomes:
+        """Plays each table's seeds in order, as a pure function of its players and the seed. Many threads call it."""
 
-
-@runtime_checkable
-class PlaysManyTables(Protocol[Seated]):
-    """A game so quick that making its `Outcomes` table by table would cost more than playing it."""
-
-    def play_tables(self, tables: Sequence[tuple[Sequence[Seated], NDArray[np.uint64]]]) -> Outcomes:
-        """The games of each table's players and seeds, in order."""
+    def play(self, players: Sequence[Any], seeds: NDArray[np.uint64]) -> Outcomes:
+        return self.play_tables([(players, seeds)])
 
 
 @runtime_checkable
-class HasEstimate(Protocol[Seated]):
+class HasEstimate(Protocol):
     """A game with a rougher, cheaper version, which may screen offspring. It gives no score that is kept or shown."""
 
-    def estimate(self) -> BatchGame[Seated]: ...
+    def estimate(self) -> BatchGame: ...
 
 
 @runtime_checkable
@@ -85,3 +83,14 @@ class HasEvenSeats(Protocol):
     """A game in which no seat is better than another, so that one game is a fair sample of a pairing."""
 
     has_even_seats: Literal[True]
+
+
+def draw_warning(endings: Sequence[Ending], counts: Mapping[str, int]) -> str | None:
+    """Says so if most games were drawn, and why."""
+    games = sum(counts.values())
+    draws = sorted((ending for ending in endings if ending.advice), key=lambda ending: -counts[ending.key])
+    drawn = sum(counts[ending.key] for ending in draws)
+    if 2 * drawn <= games:
+        return None
+    causes = ", ".join(f"{counts[ending.key]:,} {ending.phrase}" for ending in draws if counts[ending.key])
+    return f"Most games ({drawn / games:.0%}) were drawn: {causes}. {draws[0].advice}"

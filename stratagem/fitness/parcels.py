@@ -2,10 +2,9 @@
 
 import pickle
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import Any, Generic, TypeVar
-
-Thing = TypeVar("Thing")
+from dataclasses import dataclass, fields
+from functools import cache, cached_property, lru_cache
+from typing import Any, ClassVar
 
 
 def packed(thing: Any) -> bytes:
@@ -21,17 +20,24 @@ def do_each(work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
     return [*map(work, items)]
 
 
-class Resident(Generic[Thing]):
-    """A thing that each process unpacks only once, and so keeps from task to task with all that it has cached."""
+@dataclass(frozen=True, eq=False)
+class Portable:
+    """A dataclass that travels as its fields alone. Each process builds it once, and keeps it with all it caches."""
 
-    def __init__(self, thing: Thing) -> None:
-        self.thing, self._parcel = thing, b""
+    most_kept: ClassVar[int] = 256  # of its class, in each process; rivals come again and again
 
-    def __reduce__(self) -> tuple[Callable[[bytes], Any], tuple[bytes]]:
-        self._parcel = self._parcel or packed(self.thing)
-        return _resident, (self._parcel,)
+    @cached_property
+    def _parcel(self) -> bytes:
+        return packed([getattr(self, field.name) for field in fields(self)])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _rebuilt, (type(self), self._parcel)
 
 
-@lru_cache(maxsize=4)
-def _resident(parcel: bytes) -> Resident[Any]:
-    return Resident(unpacked(parcel))
+def _rebuilt(kind: Any, parcel: bytes) -> Any:
+    return _builder(kind)(parcel)
+
+
+@cache
+def _builder(kind: Any) -> Callable[[bytes], Any]:
+    return lru_cache(kind.most_kept)(lambda parcel: kind(*unpacked(parcel)))

@@ -3,16 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cache
-from typing import Any, Protocol
+from functools import cache, lru_cache
+from threading import get_ident
+from typing import Any, Protocol, TypeVar, cast
 
 import joblib
 
 from stratagem.core.aliases import Notify
-from stratagem.core.extras import needing_extra
+from stratagem.core.errors import needing_extra
 from stratagem.fitness.game import BatchGame
 from stratagem.fitness.parcels import packed, unpacked
 from stratagem.fitness.processes import ThreadsProcesses
+
+Thing = TypeVar("Thing")
 
 
 class Workers(Protocol):
@@ -82,7 +85,7 @@ def processes(count: int | None = None) -> Iterator[Workers]:
 
 
 @contextmanager
-def match_workers(game: BatchGame[Any], count: int | None = None) -> Iterator[Workers]:
+def match_workers(game: BatchGame, count: int | None = None) -> Iterator[Workers]:
     """Starts the quickest kind of workers that can play this game."""
     with (processes if game.is_plain_python else threads)(count) as workers:
         yield workers
@@ -96,3 +99,13 @@ def run_workers(count: int | None, scheduler: str | None, notify: Notify) -> Ite
             from stratagem.fitness.cluster import cluster
     with cluster(scheduler, notify) if scheduler else processes(count) as workers:
         yield workers
+
+
+@lru_cache(maxsize=256)
+def _made_for(thread: int, make: Callable[[Any], Any], rules: Any) -> Any:
+    return make(rules)
+
+
+def per_thread(make: Callable[[Any], Thing], rules: Any) -> Thing:
+    """Gives this thread its own `make(rules)`, such as the room in which an engine plays."""
+    return cast(Thing, _made_for(get_ident(), make, rules))

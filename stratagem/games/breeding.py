@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import Any, Generic, TypeVar
 
 from stratagem.core.aliases import Genome
@@ -25,19 +24,8 @@ class Varying(Generic[Genes]):
     """The part of a breeder that hands drawing and variation on to its genome's operators."""
 
     def __init__(self, genome: Genes) -> None:
-        self._genome = genome
-
-    def founders(self, count: int, rng: Random) -> list[Genome]:
-        return self._genome.founders(count, rng)
-
-    def mutate(self, genome: Genome, rng: Random) -> Genome:
-        return self._genome.mutate(genome, rng)
-
-    def polish(self, genome: Genome, rng: Random) -> Genome:
-        return self._genome.polish(genome, rng)
-
-    def cross(self, first: Genome, second: Genome, rng: Random) -> Genome:
-        return self._genome.cross(first, second, rng)
+        self._genome, self.founders, self.cross = genome, genome.founders, genome.cross
+        self.mutate, self.polish = genome.mutate, genome.polish
 
 
 @dataclass
@@ -103,8 +91,13 @@ def locked_keys(lock: Iterable[str], keys: Iterable[str]) -> list[str]:
     return [pick(entry, keys, "lock") for entry in lock]
 
 
-def unlocked_weights(groups: Groups, original: Any, lock: Iterable[str]) -> WeightVectors:
-    vectors = WeightVectors(groups, original, locked_keys(lock, [*groups, *ungrouped(groups)]))
+def weights_parts(plugin: Any, config: Any, groups: Groups, start: Any, words: Any) -> dict[str, Any]:
+    """Makes the parts of a Setup that breeds weights. `words` has the game's `weights_summary` and `weights_text`."""
+    vectors = WeightVectors(groups, start, locked_keys(config.lock, [*groups, *ungrouped(groups)]))
     if not vectors.dimensions:
         raise KeyedError("every weight is locked, so there is nothing to evolve.", "lock")
-    return vectors
+    return {
+        "breeder": WeightsBreeder(plugin, config.rules, vectors, words.weights_summary),
+        "challenger": WeightsBreeder(plugin, config.rules, WeightVectors(groups, type(start)()), words.weights_summary),
+        "presenter": PlayerPresenter("player", config.rules, words.weights_summary, words.weights_text),
+    }

@@ -33,7 +33,7 @@ class Plugin(DesignReader, Protocol):
     def for_run(self, config: Any, notify: Notify) -> Setup:
         """Builds what the search needs, or raises KeyedError for a setting under which nothing can be evolved."""
 
-    def for_match(self, designs: Sequence[Any], seats: int, notify: Notify) -> tuple[BatchGame[Any], list[Any]]:
+    def for_match(self, designs: Sequence[Any], seats: int, notify: Notify) -> tuple[BatchGame, list[Any]]:
         """Builds the game under the designs' rules, and a player for each design."""
 
 
@@ -47,9 +47,10 @@ class NamesFiles(Protocol):
 class PackagedPlugin:
     """A game in this package, whose template lies beside the folder of its built-in designs."""
 
-    def __init__(self, designs: Path) -> None:
-        self._home = designs.parent
-        self.built_in: Mapping[str, Path] = {path.stem: path for path in sorted(designs.glob("*.yaml"))}
+    designs: Path
+
+    def __init__(self) -> None:
+        self.built_in: Mapping[str, Path] = {path.stem: path for path in sorted(self.designs.glob("*.yaml"))}
 
     def template(self, name: str) -> str:
-        return (self._home / "template.yaml").read_text(encoding="utf-8")
+        return self.designs.with_name("template.yaml").read_text(encoding="utf-8")

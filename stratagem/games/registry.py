@@ -2,12 +2,15 @@
 
 from importlib.metadata import entry_points
 from pathlib import Path
+from typing import Any
 
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import pick
 from stratagem.games.own.definition import Game as OwnGame
 from stratagem.games.own.origin import Origin, located, names_a_file
+from stratagem.games.own.plugin import OwnPlugin
 from stratagem.games.plugin import Plugin
+from stratagem.games.table_plugin import TablePlugin
 
 
 def game_names() -> list[str]:
@@ -32,6 +35,10 @@ def find_game(name: str) -> Plugin:
             plugin: Plugin = registered()
             return plugin
         origin = Origin(entry.module, entry.attr, None)
-    from stratagem.games.own.plugin import OwnPlugin
-
     return OwnPlugin(origin)
+
+
+def find_table_game(name: str) -> TablePlugin[Any, Any]:
+    if not isinstance(plugin := find_game(name), TablePlugin):
+        raise InputError(f"{name} is not played in turns.")
+    return plugin

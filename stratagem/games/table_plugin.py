@@ -1,7 +1,7 @@
 """The plugin of a game that is played in turns at a table. The arena, the console and `rl` need nothing else of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -24,17 +24,20 @@ _QUICK_GAMES_PER_TASK = 256
 
 
 class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
-    """A built-in game that is played in turns. Only the methods that play import its engine."""
+    """A built-in game that is played in turns."""
 
     title: str
     most_seats: int
     config_model: type[RunConfig]
     player_model: type[File]
     rules_model: type[Rules]
+    contender: Callable[[Any, Any], Any]  # from a player's file and the rules
+    batch_game: Callable[[Any, int, int], BatchGame]  # from the rules, the seats and the games for each task
+    start: Callable[[Any, int], TurnGame]  # from the rules and a seed
     secret_rules = frozenset[str]()  # the settings that would give hidden cards or dice away
 
-    def __init__(self, players: Path) -> None:
-        super().__init__(players)
+    def __init__(self) -> None:
+        super().__init__()
         self.built_in_contender = lru_cache(64)(lambda name, rules: self.contender(self.built_in_player(name), rules))
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -62,7 +65,7 @@ class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
         if not 2 <= seats <= self.most_seats:
             raise InputError(f"A game of {self.title} has 2 to {self.most_seats} players, not {seats}.")
 
-    def for_match(self, designs: Sequence[File], seats: int, notify: Notify) -> tuple[BatchGame[Any], list[Any]]:
+    def for_match(self, designs: Sequence[File], seats: int, notify: Notify) -> tuple[BatchGame, list[Any]]:
         rules = designs[0].rules
         players = [self.contender(file, rules) for file in designs]
         return self.batch_game(rules, seats, 1 if any(map(self.is_slow, players)) else _QUICK_GAMES_PER_TASK), players
@@ -93,14 +96,5 @@ class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
         """Gives a searching player the weights of `evolved` and the usual budget, if it states none."""
 
     @abstractmethod
-    def contender(self, file: File, rules: Rules) -> Any: ...
-
-    @abstractmethod
-    def batch_game(self, rules: Rules, seats: int, games_per_task: int) -> BatchGame[Any]: ...
-
-    @abstractmethod
     def warm_up(self, notify: Notify) -> None:
         """Loads or compiles the engine, for games that are played move by move."""
-
-    @abstractmethod
-    def start(self, rules: Rules, seed: int) -> TurnGame: ...

@@ -15,7 +15,7 @@ from stratagem.fitness.game import HasEvenSeats
 from stratagem.fitness.scores import seed_means_by
 from stratagem.fitness.seeds import derive
 from stratagem.optimizer.breeder import HasRuleChecker
-from stratagem.optimizer.equilibrium import Floats, equilibrium
+from stratagem.optimizer.equilibrium import Floats, equilibrium, likeness_of
 from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.oracle import Reply
 from stratagem.optimizer.payoffs import PayoffTable
@@ -144,10 +144,11 @@ class Archive:
         if not self.opponents:
             self.solve()
 
-    def solve(self, likeness: Floats | None = None) -> None:
+    def solve(self, hedged: bool = False) -> None:
+        """Finds the mixture. Only the answer is `hedged` against strangers: a search would keep finding old replies."""
         doubts = self.table.contention(self._weights()) @ self.table.errors()
         drawn = self.table.drawn_share() if self._problem.objective.played_for == "wins" else 0
-        weights = equilibrium(self.table.means, doubts, drawn, likeness)
+        weights = equilibrium(self.table.means, doubts, drawn, likeness_of(self.table.means) if hedged else None)
         for member, weight in zip(self.members, weights.tolist(), strict=True):
             member.weight = weight
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, NamedTuple, TypeVar
 
-from pydantic import BeforeValidator, Field, PlainSerializer, SkipValidation, field_validator
+from pydantic import BeforeValidator, Field, PlainSerializer, SkipValidation
 
 from stratagem.core.settings import Name, Settings, listed, readable_up_to
 
@@ -16,18 +16,14 @@ _Design = TypeVar("_Design")
 # A design that the config named, which has been read and validated. A run stores it whole, so it needs no other file.
 Kept = Annotated[_Design, SkipValidation, PlainSerializer(lambda design: design and design.as_data())]
 _Names = Annotated[tuple[Name, ...], BeforeValidator(listed)]
+_Value = Annotated[Name, BeforeValidator(str)]  # text, since it labels a column; the rule then reads it
 
 
 class SweepPlan(Settings):
     setting: Name  # a rule
-    values: _Names = Field(min_length=2, max_length=50)
+    values: Annotated[tuple[_Value, ...], BeforeValidator(listed)] = Field(min_length=2, max_length=50)
     seeds: int = Field(3, ge=2, le=100)  # counting up from the config's
     traits: _Names = ()  # to show; all if none
-
-    @field_validator("values", mode="before")
-    @classmethod
-    def _as_typed(cls, given: Any) -> Any:
-        return [*map(str, given)] if isinstance(given, list | tuple) else given
 
 
 class SearchSettings(NamedTuple):

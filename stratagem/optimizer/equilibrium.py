@@ -9,6 +9,7 @@ _EVEN_DOUBT, _SHARED_DOUBT, _CAUTION = 0.3, 4, 2  # in proportion to the noise, 
 _WORTH_OF_A_WIN = 0.5  # beside a loss; at 0, a design that draws with everything would look best
 _MANY_DRAWS = 0.25  # as a share of the table
 _LEAST_WEIGHT = 0.0015
+_ALIKE = 0.5  # the usual gap between like members' results, in units of the table's standard deviation
 _HEAVILY = 100  # for the equation that makes the weights add up to 1
 
 
@@ -65,3 +66,12 @@ def _value(table: Floats) -> float:
         bounds=[*[(0, None)] * count, (None, None)],
     )
     return float(solution.fun)
+
+
+def likeness_of(payoffs: Floats) -> Floats:
+    """Rates each two members from 0 to 1: 1 if they fare the same, so that one stranger is apt to beat both."""
+    from scipy.spatial.distance import cdist  # slow to import
+
+    columns = payoffs.T / (float(payoffs.std()) or 1.0)
+    alike: Floats = np.exp(-cdist(columns, columns, "sqeuclidean") / (len(payoffs) * _ALIKE**2))
+    return alike

@@ -1,21 +1,25 @@
 """What one search is about. It is all that an island needs to know of the run."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
 
 from stratagem.fitness.game import BatchGame, HasEstimate
 from stratagem.fitness.objective import Objective
+from stratagem.fitness.parcels import Portable
 from stratagem.optimizer.breeder import Breeder, ClimbingBreeder, VectorBreeder
 from stratagem.optimizer.config import SearchSettings
 
 
-class Problem(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Problem(Portable):
     config: SearchSettings
-    game: BatchGame[Any]
+    game: BatchGame
     breeder: Breeder
     objective: Objective
 
+    most_kept = 4  # a breeder's caches are large
+
     @property
-    def estimate(self) -> BatchGame[Any]:
+    def estimate(self) -> BatchGame:
         """The game's cheaper estimate or, if it has none, the game itself."""
         return self.game.estimate() if isinstance(self.game, HasEstimate) else self.game
 

@@ -15,7 +15,7 @@ from stratagem.optimizer.storage.records import Ranking
 
 @dataclass(frozen=True)
 class Setup:
-    game: BatchGame[Any]
+    game: BatchGame
     breeder: Breeder
     challenger: Breeder  # breeds counters to the result, free of the run's locks
     presenter: Presenter

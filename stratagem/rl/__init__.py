@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from stratagem.core.extras import needing_extra
+from stratagem.core.errors import needing_extra
 
 with needing_extra("rl", "stratagem.rl"):
     from stratagem.rl.environment import Environment

@@ -11,8 +11,7 @@ from pettingzoo import AECEnv
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import picked_for
 from stratagem.fitness.scores import shared_wins
-from stratagem.games.registry import find_game
-from stratagem.games.table_plugin import TablePlugin
+from stratagem.games.registry import find_table_game
 
 _LARGEST = 1e6
 _RENDER_MODES = ("human", "ansi")
@@ -40,10 +39,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self, game: str, players: int, rules: Any, encoding: Callable[[Any], Encoding], render_mode: str | None
     ) -> None:
         super().__init__()
-        plugin = find_game(game)
-        assert isinstance(plugin, TablePlugin)
-        self._plugin = plugin
-        plugin.require_seats(players)
+        self._plugin = find_table_game(game)
+        self._plugin.require_seats(players)
         self._rules = self._plugin.rules(f"{game}_env", rules, players)
         self._plugin.warm_up(lambda news: None)
         self._encoding, self._rng = encoding(self._rules), np.random.default_rng()

@@ -37,7 +37,7 @@ def start(*players, settings=()):
 def after_the_draft(phase):
     dialogue = start("human", "human")
     type_at(dialogue, *DRAFT)
-    table = dialogue.session.game.engine
+    table = dialogue.game.engine
     table.state.phase, table.state.last_roll = phase, 8
     return table, dialogue
 
@@ -111,7 +111,7 @@ def test_a_saved_game_with_an_illegal_move_is_refused():
 def test_an_offer_of_any_size_is_saved_and_a_game_of_another_kind_is_refused():
     table, dialogue = after_the_draft(Phase.ROLL)
     type_at(dialogue, "roll")
-    game, held = dialogue.session.game, hand(table, 0)
+    game, held = dialogue.game, hand(table, 0)
     offer = f"offer 1 {next(iter(held))} for 3 ore"
     assert offer not in map(game.text_of, range(game.move_count))
     type_at(dialogue, offer, "save offer.json")

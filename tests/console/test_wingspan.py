@@ -27,10 +27,10 @@ def session(*players, settings=(DECK, "bonus_deck=Forester,Oologist,Falconer,His
 def test_a_whole_game_ends_with_the_scores():
     game = session("evolved", "random", settings=["sets=all"])
     shown = type_at(game, *["1"] * 400)
-    assert game.session.game.engine.is_over
+    assert game.game.engine.is_over
     assert shown.count(" is over. Points for ") == 4
     totals = next(line for line in shown.splitlines() if line.startswith("total")).split()[1:]
-    assert totals == [str(sum(game.session.game.engine.points(seat).values())) for seat in range(3)]
+    assert totals == [str(sum(game.game.engine.points(seat).values())) for seat in range(3)]
     assert shown.endswith("Player 2 (evolved) wins.")
 
 
@@ -43,9 +43,9 @@ def test_a_rivals_cards_are_never_shown():
 def test_undo_goes_back_to_the_last_choice():
     game = session("evolved")
     type_at(game, "keep osprey", "pass", "1")
-    before = game.session.game.engine.states.tobytes()
+    before = game.game.engine.states.tobytes()
     assert "Took back: keep Oologist." in type_at(game, "keep oo", "undo")
-    assert game.session.game.engine.states.tobytes() == before
+    assert game.game.engine.states.tobytes() == before
     assert "nothing to undo" in type_at(session("evolved"), "undo")
 
 

@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from stratagem.fitness.draws import draw_warning
 from stratagem.fitness.evaluator import Evaluator, MatchUp
-from stratagem.fitness.game import Outcomes
+from stratagem.fitness.game import Outcomes, draw_warning
 from stratagem.fitness.match import play_match
 from stratagem.fitness.objective import Objective
 from stratagem.fitness.ratings import ratings

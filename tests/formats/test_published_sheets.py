@@ -4,10 +4,10 @@ import pytest
 
 from stratagem.core.errors import InputError
 from stratagem.formats.tcs.published.writer import published_sheet
-from stratagem.formats.tcs.sheets import check_text
 from stratagem.games.tcs.plugin import Tcs
 from stratagem.genomes.tcs.genome import FleetGenome
 from stratagem.players.tcs.fleet_file import FleetFile
+from stratagem.reports.tcs.check import check_text
 from stratagem.rules.tcs.ruleset import RuleSet
 from stratagem.rules.tcs.squadron import Squadron
 from tests.builders import FLEETS, load

@@ -4,10 +4,9 @@ import numpy as np
 import pytest
 
 from stratagem.fitness.evaluator import Evaluator
-from stratagem.optimizer.analysis.hedging import likeness
 from stratagem.optimizer.archive import Archive
 from stratagem.optimizer.config import RunConfig
-from stratagem.optimizer.equilibrium import equilibrium
+from stratagem.optimizer.equilibrium import equilibrium, likeness_of
 from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.payoffs import PayoffTable
 from stratagem.optimizer.rivals import dealt
@@ -59,7 +58,7 @@ def test_hedged_many_copies_of_one_kind_weigh_little_more_than_one_of_another():
     table[:6, 7] = table[6, 8] = 0.5
     table -= table.T
     assert solved(table)[6] == pytest.approx(1 / 7, abs=1e-3)
-    doubts, alike = np.full(9, 0.001), likeness(table)
+    doubts, alike = np.full(9, 0.001), likeness_of(table)
     assert 0.4 < equilibrium(table, doubts, 0.8, alike)[6] <= 0.5
     assert equilibrium(table, doubts, 0, alike)[6] == pytest.approx(1 / 7, abs=0.01)  # if no game is drawn
 

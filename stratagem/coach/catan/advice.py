@@ -10,9 +10,11 @@ from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.fitness.scores import Score, wilson
 from stratagem.fitness.seeds import game_seeds
+from stratagem.fitness.workers import per_thread
 from stratagem.formats.catan.opening import Opening, hexes_at, read_placement
-from stratagem.games.catan.batch_game import CatanBatchGame, Contender, warm_up
+from stratagem.games.catan.batch_game import warm_up
 from stratagem.games.catan.plugin import Catan
+from stratagem.players.catan.runner import Runner
 from stratagem.rules.catan.engine import Engine
 from stratagem.rules.catan.geometry import corner_number, edge_name
 from stratagem.rules.catan.moves import first_of
@@ -29,10 +31,7 @@ Line = tuple[int, ...]  # a settlement's move, and its road's if that is settled
 class Adviser:
     def __init__(self, document: Document, opening: Opening, notify: Notify) -> None:
         self._rules = opening.table_rules()
-        self._batch_game, self._agent = (
-            CatanBatchGame(self._rules, self._rules.players),
-            Contender.of(Catan().built_in_player("evolved")).agent,
-        )
+        self._agent = Catan().built_in_contender("evolved", self._rules).agent
         warm_up(notify, move_by_move=True)
         self.table, self._history = Engine(self._rules, 0), list[int]()
         for index, placed in enumerate(opening.placed):
@@ -43,7 +42,7 @@ class Adviser:
             self._require_draft(document)
             self._play(settlement)
             if road is None:
-                road = self._batch_game.runner().choose(self._agent, self.table.observe(self.table.state.mover), 0)
+                road = Runner(self._rules).choose(self._agent, self.table.observe(self.table.state.mover), 0)
                 notify(str(document.fault(("placed", index), f"it gives no road, so {move_text(road)} is assumed.")))
             self._play(road)
         self._require_draft(document)
@@ -96,9 +95,8 @@ class Adviser:
         seeds, agents = game_seeds(games, "advice", *labels), [self._agent] * self._rules.players
 
         def score(start: Any) -> Score:
-            return wilson(
-                float(np.mean(self._batch_game.runner().play(agents, seeds, start)["winner"] == self.seat)), games
-            )
+            winners = per_thread(Runner, self._rules).play(agents, seeds, start)["winner"]
+            return wilson(float(np.mean(winners == self.seat)), games)
 
         starts = [self._table_after(line).states for line in lines]
         return list(joblib.Parallel(-1, prefer="threads")(joblib.delayed(score)(start) for start in starts))

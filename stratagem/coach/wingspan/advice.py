@@ -7,7 +7,7 @@ from stratagem.fitness.scores import mean_with_interval, wilson
 from stratagem.fitness.seeds import game_seeds
 from stratagem.formats.wingspan.decisions import move_description
 from stratagem.formats.wingspan.position import PositionView
-from stratagem.games.wingspan.batch_game import Contender, points_of, shares_of
+from stratagem.games.wingspan.batch_game import points_of, shares_of
 from stratagem.games.wingspan.plugin import Wingspan
 from stratagem.players.wingspan.runner import Runner
 from stratagem.rules.wingspan.engine import Engine
@@ -18,7 +18,7 @@ from stratagem.rules.wingspan.terms import BLIND
 
 def ranked_moves(layout: PositionView, games: int, seed: int) -> dict[str, Any]:
     rules, seat, seeds = layout.view.rules, layout.seat, game_seeds(games, "advice", seed)
-    runner, agent = Runner(rules), Contender(Wingspan().built_in_player("evolved"), rules).agent
+    runner, agent = Runner(rules), Wingspan().built_in_contender("evolved", rules).agent
     world = layout.view.determinize(seed)
 
     def judged(move: int) -> dict[str, Any]:

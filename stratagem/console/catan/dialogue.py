@@ -26,11 +26,15 @@ hint, auto                 show the move that `search` would make, or make it
 moves, board, status       list your moves; draw the board; show the table and your hand"""
 
 
-class CatanSession(Session[CatanTurnGame]):
+class GameDialogue(Session[CatanTurnGame]):
+    file_stem = "catan"
+
     def __init__(self, saved: SavedGame, source: str) -> None:
         super().__init__(Catan(), saved, source)
         self.names = [f"{colour} ({name})" for colour, name in zip(COLOURS, self.player_names, strict=False)]
-        self.news: list[str] = []
+        self.news = [wrapped(f"Playing: {', '.join(self.names)}. {KEY} 'help' lists all you can type.")]
+        self._engine, self._briefed, self._drawn = self.game.engine, -1, -1
+        self.play_until_asked()
 
     def play_and_tell(self, move: int) -> None:
         before, made = self.game.engine.snapshot(), self.game.legal[move]
@@ -41,22 +45,11 @@ class CatanSession(Session[CatanTurnGame]):
         """Asks about every move but a forced refusal, since people like to roll for themselves."""
         return [*map(act_of, self.game.legal)] != [Act.REFUSE]
 
-
-class GameDialogue:
-    file_stem = "catan"
-
-    def __init__(self, saved: SavedGame, source: str) -> None:
-        session = CatanSession(saved, source)
-        self.session, self._table, self.news = session, session.game.engine, session.news
-        self.news.append(wrapped(f"Playing: {', '.join(session.names)}. {KEY} 'help' lists all you can type."))
-        self._briefed, self._drawn = -1, -1
-        session.play_until_asked()
-
     def prompt(self) -> str | None:
-        if self._briefed != len(self.session.moves):
-            self._briefed = len(self.session.moves)
-            self.news.append(self._ending() if self._table.is_over else self._briefing())
-        return None if self._table.is_over else f"{COLOURS[self._table.state.mover]}, {task(self._view)}> "
+        if self._briefed != len(self.moves):
+            self._briefed = len(self.moves)
+            self.news.append(self._ending() if self._engine.is_over else self._briefing())
+        return None if self._engine.is_over else f"{COLOURS[self._engine.state.mover]}, {task(self._view)}> "
 
     def commands(self) -> Mapping[str, Command]:
         return {
@@ -72,30 +65,27 @@ class GameDialogue:
 
     def otherwise(self, line: str, others: list[str]) -> str:
         word = line.split()[0]
-        hint = guess_or_examples(word, [*self.commands(), *others], [self.session.game.text_of(0)])
+        hint = guess_or_examples(word, [*self.commands(), *others], [self.game.text_of(0)])
         raise InputError(f"{quote(word)} is not a move or a command. {hint}")
-
-    def saved(self) -> SavedGame:
-        return self.session.saved()
 
     @property
     def _view(self) -> State:
-        return readable(self._table.observe(self._table.state.mover))[0]
+        return readable(self._engine.observe(self._engine.state.mover))[0]
 
     def _briefing(self) -> str:
         """Shows the hand. The board is drawn too, once a turn and whenever something is to be placed on it."""
         view, parts = self._view, []
         moment = int(view.turn) if view.phase == Phase.MAIN else -1
         if view.phase in _ON_THE_BOARD or (view.phase == Phase.MAIN and moment != self._drawn):
-            parts, self._drawn = ["", board_text(view), "", standings_text(view, self.session.names)], moment
+            parts, self._drawn = ["", board_text(view), "", standings_text(view, self.names)], moment
         return "\n".join([*parts, hand_text(view.players[view.mover])])
 
     def _ending(self) -> str:
-        state = self._table.state
+        state = self._engine.state
         result = (
             "The turn limit is reached: a draw." if state.winner < 0 else f"{COLOURS[state.winner].capitalize()} wins."
         )
-        return f"\n{board_text(state)}\n\n{standings_text(state, self.session.names)}\n\n{result}"
+        return f"\n{board_text(state)}\n\n{standings_text(state, self.names)}\n\n{result}"
 
     def _move(self, act: Act, text: str) -> str:
         try:
@@ -104,11 +94,11 @@ class GameDialogue:
             move = read_move(act, text)
         except ValueError as error:
             raise InputError(str(error)[0].upper() + str(error)[1:]) from None
-        legal = self._table.legal_moves()
+        legal = self._engine.legal_moves()
         on_that_hex = [each for each in legal if act_of(each) == act == Act.ROBBER and first_of(each) == first_of(move)]
         if len(on_that_hex) == 1 and len(text.split()) == 1:
             move = on_that_hex[0]
-        if not self._table.is_legal(move):
+        if not self._engine.is_legal(move):
             raise InputError(objection(move, self._view, on_that_hex or legal))
         return self._play(move)
 
@@ -120,25 +110,25 @@ class GameDialogue:
 
     def _play(self, *moves: int) -> str:
         for move in moves:
-            self.session.play(self.session.game.place_of(move))
-        self.session.play_until_asked()
+            self.play(self.game.place_of(move))
+        self.play_until_asked()
         return ""
 
     def _hint(self, text: str) -> str:
         return f"Hint: {move_text(self._hinted())}"
 
     def _hinted(self) -> int:
-        return self.session.game.legal[self.session.hint()]
+        return self.game.legal[self.hint()]
 
     def _moves(self, text: str) -> str:
-        legal = self._table.legal_moves()
+        legal = self._engine.legal_moves()
         listed = [move_text(move) for move in legal if act_of(move) != Act.OFFER]
         return wrapped(" | ".join(listed + (["offer ... for ..."] if len(listed) < len(legal) else [])))
 
     def _status(self, text: str) -> str:
         view, player = self._view, self._view.players[self._view.mover]
         return (
-            f"{standings_text(view, self.session.names)}\n{hand_text(player)}\n"
+            f"{standings_text(view, self.names)}\n{hand_text(player)}\n"
             f"The bank asks {counts_text(player.rates)}. {view.deck_size} development cards are left."
         )
 

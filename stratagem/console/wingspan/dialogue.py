@@ -1,6 +1,7 @@
 """What a person at a game of Wingspan can type."""
 
 from collections.abc import Mapping
+from itertools import groupby
 
 from stratagem.console.prompt import HELP, Command, wrapped
 from stratagem.console.session import SavedGame, Session
@@ -9,7 +10,7 @@ from stratagem.core.errors import InputError
 from stratagem.core.spelling import quote
 from stratagem.formats.wingspan import table_text as drawn
 from stratagem.formats.wingspan.card_text import bird_line, cards_text
-from stratagem.formats.wingspan.commentary import Commentary
+from stratagem.formats.wingspan.commentary import round_news, told
 from stratagem.formats.wingspan.decisions import move_description, task_text
 from stratagem.games.wingspan.plugin import Wingspan
 from stratagem.games.wingspan.turn_game import WingspanTurnGame
@@ -26,45 +27,44 @@ moves, table, mats, score  list your moves; draw your side of the table; draw ev
 powers [N], card WORDS     read the birds on your mat, or on player N's; look up any card"""
 
 
-class WingspanSession(Session[WingspanTurnGame]):
-    def __init__(self, saved: SavedGame, source: str) -> None:
-        super().__init__(Wingspan(), saved, source)
-        self.names = [f"Player {seat} ({name})" for seat, name in enumerate(self.player_names, 1)]
-        self.commentary = Commentary(self.names, self.people)
-
-    def play_and_tell(self, move: int) -> None:
-        before = self.game.engine.copy()
-        self.game.play(move)
-        self.commentary.add(before, before.moves[move], self.game.engine)
-
-
-class GameDialogue:
+class GameDialogue(Session[WingspanTurnGame]):
     file_stem = "wingspan"
 
     def __init__(self, saved: SavedGame, source: str) -> None:
-        session = WingspanSession(saved, source)
-        self.session, self._briefed = session, -1
-        self.news = [wrapped(f"Playing: {', '.join(session.names)}. 'help' lists all you can type.")]
-        session.play_until_asked()
+        super().__init__(Wingspan(), saved, source)
+        self.names = [f"Player {seat} ({name})" for seat, name in enumerate(self.player_names, 1)]
+        self.news = [wrapped(f"Playing: {', '.join(self.names)}. 'help' lists all you can type.")]
+        self._untold, self._briefed = list[tuple[str, str]](), -1  # each with the name of whoever did it
+        self.play_until_asked()
+
+    def play_and_tell(self, move: int) -> None:
+        before = self._game.copy()
+        self.game.play(move)
+        # With two people at one keyboard, the other may be reading.
+        if text := told(before, before.moves[move], self._game, is_own=self.people == [before.mover]):
+            self._untold.append((f"{self.names[before.mover]}: ", text))
+        self._untold += [("", line) for line in round_news(before, self._game)]
 
     def prompt(self) -> str | None:
         game = self._game
-        self.news += map(wrapped, self.session.commentary.lines())
-        if self._briefed != len(self.session.moves):
+        for name, run in groupby(self._untold, key=lambda item: item[0]):
+            self.news.append(wrapped(f"{name}{'; '.join(text for _, text in run)}."))
+        self._untold.clear()
+        if self._briefed != len(self.moves):
             self.news.append(self._ending() if game.is_over else self._briefing(in_full=self._briefed < 0))
-            self._briefed = len(self.session.moves)
+            self._briefed = len(self.moves)
         return None if game.is_over else f"player {game.mover + 1}> "
 
     def commands(self) -> Mapping[str, Command]:
         return {
             "": self._hint,
             "hint": self._hint,
-            "auto": lambda text: self._play(self.session.hint()),
+            "auto": lambda text: self._play(self.hint()),
             "undo": self._undo,
             "moves": lambda text: self._moves(),
             "table": lambda text: self._table(),
             "mats": lambda text: self._mats(self._view),
-            "score": lambda text: drawn.scores_text(self._view, self.session.names),
+            "score": lambda text: drawn.scores_text(self._view, self.names),
             "powers": self._powers,
             "card": self._card,
             "help": lambda text: f"{_HELP}\n{HELP}",
@@ -73,12 +73,9 @@ class GameDialogue:
     def otherwise(self, line: str, others: list[str]) -> str:
         return self._play(self._game.moves.index(meant_move(self._game, line)))
 
-    def saved(self) -> SavedGame:
-        return self.session.saved()
-
     @property
     def _game(self) -> Engine:
-        return self.session.game.engine
+        return self.game.engine
 
     @property
     def _view(self) -> Engine:
@@ -101,12 +98,12 @@ class GameDialogue:
 
     def _table(self) -> str:
         view, seat = self._view, self._game.mover
-        mat = drawn.mat_text(view, seat, self.session.names[seat])
+        mat = drawn.mat_text(view, seat, self.names[seat])
         shared = [drawn.round_text(view, seat), drawn.goals_text(view), drawn.feeder_text(view), drawn.tray_text(view)]
         return "\n\n".join(["\n".join(shared), mat, drawn.hand_text(view, seat), ""]).removesuffix("\n")
 
     def _mats(self, view: Engine) -> str:
-        return "\n\n".join(drawn.mat_text(view, seat, name) for seat, name in enumerate(self.session.names))
+        return "\n\n".join(drawn.mat_text(view, seat, name) for seat, name in enumerate(self.names))
 
     def _moves(self) -> str:
         game = self._game
@@ -115,27 +112,27 @@ class GameDialogue:
         return "\n".join([wrapped(f"{task[0].upper()}{task[1:]}:"), *listed])
 
     def _ending(self) -> str:
-        game, names = self._game, self.session.names
+        game, names = self._game, self.names
         winners = [names[seat] for seat in game.winners()]
         result = f"{' and '.join(winners)} {'share the win' if winners[1:] else 'wins'}."
         return f"\n{self._mats(game)}\n\n{drawn.goals_text(game)}\n\n{drawn.scores_text(game, names)}\n\n{result}"
 
     def _play(self, place: int) -> str:
-        self.session.play(place)
-        self.session.play_until_asked()
+        self.play(place)
+        self.play_until_asked()
         return ""
 
     def _hint(self, text: str) -> str:
-        place = self.session.hint()
+        place = self.hint()
         return f"Hint: {place + 1} {move_description(self._game, self._game.moves[place])}"
 
     def _undo(self, text: str) -> str:
-        return f"Took back: {self.session.undo()}."
+        return f"Took back: {self.undo()}."
 
     def _powers(self, text: str) -> str:
-        seats = {str(seat + 1): seat for seat in range(len(self.session.names))} | {"": self._game.mover}
+        seats = {str(seat + 1): seat for seat in range(len(self.names))} | {"": self._game.mover}
         if text not in seats:
-            raise InputError(f"The players are numbered 1 to {len(self.session.names)}.")
+            raise InputError(f"The players are numbered 1 to {len(self.names)}.")
         return drawn.powers_text(self._view, seats[text]) or "That mat has no birds."
 
     def _card(self, text: str) -> str:

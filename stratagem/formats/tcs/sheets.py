@@ -1,7 +1,6 @@
-"""Each class as a USP sheet with its table of components, and the fleet's totals and faults."""
+"""Each class as a USP sheet with its table of components, and the fleet's totals."""
 
 import textwrap
-from typing import Any
 
 from stratagem.core.spelling import counted, figure
 from stratagem.formats.text_table import text_table
@@ -28,44 +27,6 @@ def doctrine_text(doctrine: Doctrine) -> str:
         orders["reserve"] = " and ".join(doctrine.reserve)
     listed = ", ".join(f"{key} {value}" for key, value in orders.items())
     return textwrap.fill(f"Doctrine: {listed or 'the default'}.", 100)
-
-
-def check_text(squadron: Squadron) -> str:
-    fleet, faults = squadron.fleet, squadron.faults()
-    verdict = "The fleet is legal."
-    if faults:
-        verdict = f"Not legal, with {counted(len(faults), 'fault')}:" + "".join(f"\n  {fault}." for fault in faults)
-        if fleet.as_published:
-            verdict += "\nIt is fielded as published, faults and all."
-    return "\n\n".join([f"{fleet.name}, under {fleet.rules.base}", fleet_sheets(squadron), verdict])
-
-
-def check_data(squadron: Squadron) -> dict[str, Any]:
-    faults = squadron.faults()
-    return {
-        "legal": not faults,
-        "cost_mcr": squadron.cost_mcr,
-        "published_cost_mcr": squadron.published_cost_mcr,
-        "pilots": squadron.pilots,
-        "faults": faults,
-        "classes": [
-            {
-                "name": each.ship.name,
-                "count": each.ship.count,
-                "usp": profile(each).usp,
-                "tons": each.ship.tons,
-                "tons_used": each.bill.tons,
-                "cost_mcr": each.cost_mcr,
-                "drop_tank_tons": each.ship.drop_tanks,
-                "jump_fuel_tons": each.jump_fuel,
-                "agility": squadron.fighting_agility(each),
-                "ep": each.ep,
-                "fuel_tons": each.fuel,
-                "crew": sum(each.bill.crew),
-            }
-            for each in squadron.classes
-        ],
-    }
 
 
 def _class_sheet(blueprint: Blueprint, squadron: Squadron) -> str:

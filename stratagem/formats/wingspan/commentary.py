@@ -1,8 +1,5 @@
 """Tells what happens in a game, without giving away a hidden card."""
 
-from collections.abc import Collection, Sequence
-from itertools import groupby
-
 from stratagem.formats.wingspan.decisions import move_description
 from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.moves import Act, act_of, thing_of
@@ -38,23 +35,3 @@ def round_news(before: Engine, after: Engine) -> list[str]:
         + ", ".join(f"player {seat + 1} {after.table.players[seat].goal_points[number]}" for seat in seats)
         for number in ended
     ]
-
-
-class Commentary:
-    def __init__(self, names: Sequence[str], people: Collection[int]) -> None:
-        self._names, self._people = names, people
-        self._items: list[tuple[str, str]] = []
-
-    def add(self, before: Engine, move: int, after: Engine) -> None:
-        # With two people at one keyboard, the other may be reading.
-        if text := told(before, move, after, is_own=[*self._people] == [before.mover]):
-            self._items.append((self._names[before.mover], text))
-        self._items += [("", line) for line in round_news(before, after)]
-
-    def lines(self) -> list[str]:
-        """What has not been told yet."""
-        items, self._items = self._items, []
-        return [
-            f"{name}: ".removeprefix(": ") + "; ".join(text for _, text in run) + "."
-            for name, run in groupby(items, key=lambda item: item[0])
-        ]

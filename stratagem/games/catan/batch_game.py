@@ -1,17 +1,17 @@
 """Games of Catan under one rule set, as the search plays them. Importing this loads the compiler."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
-from typing import Any
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from stratagem.core.aliases import Notify
-from stratagem.core.per_thread import PerThread
-from stratagem.fitness.game import Ending, Outcomes
+from stratagem.fitness.game import BatchGame, Ending, Outcomes, Tables
+from stratagem.fitness.parcels import Portable
 from stratagem.fitness.scores import shared_wins
+from stratagem.fitness.workers import per_thread
 from stratagem.players.catan.agent import agent_of
 from stratagem.players.catan.player_file import PlayerFile
 from stratagem.players.catan.runner import Runner, load_players
@@ -22,20 +22,13 @@ _WON, _AT_LIMIT, _TIED = range(3)
 
 
 @dataclass(frozen=True)
-class Contender:
+class Contender(Portable):
     file: PlayerFile
-    agent: np.void = field(compare=False)
-
-    @classmethod
-    def of(cls, file: PlayerFile) -> "Contender":
-        return cls(file, agent_of(file))
+    rules: RuleSet
 
     @cached_property
-    def _text(self) -> str:
-        return self.file.model_dump_json()
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _contender, (self._text,)
+    def agent(self) -> np.void:
+        return agent_of(self.file)
 
 
 def warm_up(notify: Notify, move_by_move: bool = False) -> None:
@@ -44,11 +37,16 @@ def warm_up(notify: Notify, move_by_move: bool = False) -> None:
         load_rules(lambda: notify("Compiling Catan's rules for single moves. This happens once, and is quick."))
 
 
-class CatanBatchGame:
+@dataclass(frozen=True, eq=False)
+class CatanBatchGame(Portable, BatchGame):
     """Catan in batches. With one player to a board, each plays alone on the same dice, and the quickest wins."""
 
-    is_plain_python = False
-    endings: Sequence[Ending] = (
+    length_unit = "turns"
+    rules: RuleSet
+    seats: int
+    games_per_task: int = 256
+
+    endings = (
         Ending("won", "won"),
         Ending(
             "drawn_at_turn_limit",
@@ -58,28 +56,21 @@ class CatanBatchGame:
         Ending("tied", "finished in the same round", "With the same board and dice, these players play alike."),
     )
 
-    def __init__(self, rules: RuleSet, seats: int, games_per_task: int = 256) -> None:
-        self.rules, self.seats, self.games_per_task = rules, seats, games_per_task
-        self.is_solo = rules.players == 1
-        self.length_unit, self.points_name = ("rounds", "Rounds") if self.is_solo else ("turns", "Points")
-        self.runner = PerThread(lambda: Runner(rules))
+    def __post_init__(self) -> None:
+        if self.rules.players == 1:
+            vars(self).update(is_solo=True, length_unit="rounds", points_name="Rounds")
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return batch_game_under, (self.rules.model_dump_json(), self.seats)
+    def runner(self) -> Runner:
+        return per_thread(Runner, self.rules)
 
     def warm_up(self, notify: Notify) -> None:
         warm_up(notify)
 
-    def play(self, players: Sequence[Contender], seeds: NDArray[np.uint64]) -> Outcomes:
-        return self.play_tables([(players, seeds)])
-
-    def play_tables(self, tables: Sequence[tuple[Sequence[Contender], NDArray[np.uint64]]]) -> Outcomes:
+    def play_tables(self, tables: Tables) -> Outcomes:
         if self.is_solo:
             return Outcomes.joined([self._solo_games(players, seeds) for players, seeds in tables])
         runner = self.runner()
-        results = np.concatenate(
-            [runner.play([player.agent for player in players], seeds) for players, seeds in tables]
-        )
+        results = np.concatenate([runner.play([each.agent for each in players], seeds) for players, seeds in tables])
         winner, points = results["winner"][:, None], results["points"][:, : self.seats].astype(float)
         capped = np.minimum(points / self.rules.points_to_win, 1)
         others = (capped.sum(axis=1, keepdims=True) - capped) / (self.seats - 1)
@@ -102,13 +93,3 @@ class CatanBatchGame:
             length=fewest,
             ending=np.where(fewest == limit, _AT_LIMIT, np.where(first.sum(axis=1) > 1, _TIED, _WON)),
         )
-
-
-@lru_cache(maxsize=256)
-def batch_game_under(rules: str, seats: int) -> CatanBatchGame:
-    return CatanBatchGame(RuleSet.model_validate_json(rules), seats)
-
-
-@lru_cache(maxsize=256)
-def _contender(file: str) -> Contender:
-    return Contender.of(PlayerFile.model_validate_json(file))

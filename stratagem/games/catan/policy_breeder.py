@@ -21,12 +21,13 @@ class PolicyBreeder(Varying[PolicyGenome]):
 
     def __init__(self, rules: RuleSet, genome: PolicyGenome) -> None:
         super().__init__(genome)
+        self._rules = rules
         matters = {key: key in keys_that_matter(rules) for key in Policy.model_fields}
         matters["cards"] = rules.development_cards
         self.traits: Sequence[Trait] = [trait for trait in policy_traits.TRAITS if matters.get(trait.key, True)]
 
     def decode(self, genome: Genome) -> Contender:
-        return Contender.of(PlayerFile(kind="policy", policy=self._genome.decode(genome)))
+        return Contender(PlayerFile(kind="policy", policy=self._genome.decode(genome)), self._rules)
 
     def with_trait(self, genome: Genome, trait: str, value: float) -> Genome:
         return policy_traits.without(genome, trait)

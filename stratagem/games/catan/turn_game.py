@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from stratagem.core.aliases import Json
 from stratagem.core.compiling import readable
+from stratagem.fitness.workers import per_thread
 from stratagem.formats.catan.commentary import task, told
 from stratagem.formats.catan.view_json import board_json, move_json, view_json
-from stratagem.games.catan.batch_game import Contender, batch_game_under
+from stratagem.games.catan.batch_game import Contender
+from stratagem.players.catan.runner import Runner
 from stratagem.rules.catan.engine import Engine
 from stratagem.rules.catan.notation import ACTS, COLOURS, move_text, read_move
 from stratagem.rules.catan.ruleset import RuleSet
@@ -14,7 +16,7 @@ from stratagem.rules.catan.ruleset import RuleSet
 
 class CatanTurnGame:
     def __init__(self, rules: RuleSet, seed: int) -> None:
-        self.engine, self._batch_game = Engine(rules, seed), batch_game_under(rules.model_dump_json(), rules.players)
+        self.engine = Engine(rules, seed)
         self.legal, self._board = self.engine.legal_moves(), board_json(self.engine.state)
 
     @property
@@ -74,4 +76,4 @@ class CatanTurnGame:
 
     def deferred_choice(self, player: Contender, seed: int) -> Callable[[], int]:
         view, moves = self.engine.observe(self.engine.state["mover"]), self.legal
-        return lambda: moves.index(self._batch_game.runner().choose(player.agent, view, seed))
+        return lambda: moves.index(per_thread(Runner, player.rules).choose(player.agent, view, seed))

@@ -1,6 +1,5 @@
 """Gives a user's game all that a built-in one has."""
 
-import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,7 +14,7 @@ from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import read_yaml
 from stratagem.fitness.objective import PlayedFor
 from stratagem.games.breeding import locked_keys
-from stratagem.games.own.batch_game import GameSpec, OwnBatchGame
+from stratagem.games.own.batch_game import OwnBatchGame
 from stratagem.games.own.breeder import FORMAT_VERSION, OwnBreeder, OwnPresenter
 from stratagem.games.own.declared import genes_model, require_sound, rules_model
 from stratagem.games.own.definition import Design, Game
@@ -111,5 +110,5 @@ class OwnPlugin:
         return self.batch_game(dict(designs[0].rules), _GAME_SECONDS, seats), [dict(each.genes) for each in designs]
 
     def batch_game(self, rules: Mapping[str, Any], seconds: float, seats: int | None = None) -> OwnBatchGame:
-        game, text = self._game, json.dumps(rules)
-        return OwnBatchGame(GameSpec(self.origin, text, seats or game.seats, self._is_solo, game.widest_lead, seconds))
+        seats, widest_lead = seats or self._game.seats, self._game.widest_lead
+        return OwnBatchGame(self.origin, dict(rules), seats, widest_lead, seconds, self._is_solo)

@@ -9,13 +9,12 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from stratagem.core.aliases import Array, Notify
-from stratagem.core.per_thread import PerThread
-from stratagem.fitness.game import Ending, Outcomes
-from stratagem.fitness.parcels import packed, unpacked
+from stratagem.fitness.game import BatchGame, Ending, Outcomes, Tables
+from stratagem.fitness.parcels import Portable, packed, unpacked
 from stratagem.fitness.seeds import derive
+from stratagem.fitness.workers import per_thread
 from stratagem.formats.tcs.entrants import Entrant
 from stratagem.formats.tcs.outline import outline
 from stratagem.games.tcs.miniature import in_miniature
@@ -69,14 +68,15 @@ class Mixture(NamedTuple):
 Player = Contender | Fighter | Mixture
 
 
-class Battles:
-    seats, is_solo, is_plain_python = 2, False, False
-    has_even_seats = True
-    games_per_task = 64
-    length_unit = "turns"
-    points_name = "% strength left"
+@dataclass(frozen=True, eq=False)
+class Battles(Portable, BatchGame):
+    rules: RuleSet
+    is_miniature: bool = False
+
+    seats, games_per_task, has_even_seats = 2, 64, True
+    length_unit, points_name = "turns", "% strength left"
     # In the order of the engine's endings.
-    endings: Sequence[Ending] = (
+    endings = (
         Ending("outright", "won outright"),
         Ending("on_points", "won on points"),
         Ending(
@@ -97,13 +97,6 @@ class Battles:
         ),
     )
 
-    def __init__(self, rules: RuleSet, in_miniature: bool = False) -> None:
-        self.rules, self._in_miniature = rules, in_miniature
-        self._engagement = PerThread(lambda: Engagement(rules))
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _battles, (self.rules.model_dump_json(),)
-
     def enlist(self, fleet: FleetFile, squadron: Squadron | None = None) -> Contender:
         require_fit(fleet)
         return Contender(fleet, squadron or Squadron.of(fleet), self.rules)
@@ -123,11 +116,10 @@ class Battles:
     def warm_up(self, notify: Notify) -> None:
         load_engine(lambda: notify("Compiling the battle engine. This happens once, and takes under a minute."))
 
-    def play(self, players: Sequence[Player], seeds: NDArray[np.uint64]) -> Outcomes:
-        return self.play_tables([(players, seeds)])
-
-    def play_tables(self, tables: Sequence[tuple[Sequence[Player], NDArray[np.uint64]]]) -> Outcomes:
-        results = self._engagement().fight_all([each for table in tables for each in self._pairings(*table)])
+    def play_tables(self, tables: Tables) -> Outcomes:
+        results = per_thread(Engagement, self.rules).fight_all(
+            [each for table in tables for each in self._pairings(*table)]
+        )
         winner, left = results["winner"][:, None], results["share_left"]
         return Outcomes(
             share=np.where(winner < 0, 0.5, winner == (0, 1)),
@@ -143,21 +135,16 @@ class Battles:
 
     @cached_property
     def _miniatures(self) -> "Battles":
-        return Battles(self.rules, in_miniature=True)
+        return Battles(self.rules, is_miniature=True)
 
     def _pairings(self, players: Sequence[Player], seeds: Array) -> Iterator[Pairing]:
         first, second = players
-        if not (self._in_miniature or isinstance(first, Mixture) or isinstance(second, Mixture)):
+        if not (self.is_miniature or isinstance(first, Mixture) or isinstance(second, Mixture)):
             yield first.force, second.force, seeds
             return
         for seed in seeds[:, None]:
             one, other = (each.drawn(int(seed[0])) if isinstance(each, Mixture) else each.force for each in players)
-            yield *(in_miniature(one, other, int(seed[0])) if self._in_miniature else (one, other)), seed
-
-
-@lru_cache(maxsize=256)
-def _battles(rules: str) -> Battles:
-    return Battles(RuleSet.model_validate_json(rules))
+            yield *(in_miniature(one, other, int(seed[0])) if self.is_miniature else (one, other)), seed
 
 
 @lru_cache(maxsize=256)

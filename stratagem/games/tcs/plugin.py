@@ -47,9 +47,7 @@ class TcsConfig(RunConfig):
 
 class Tcs(PackagedPlugin):
     config_model: type[RunConfig] = TcsConfig
-
-    def __init__(self) -> None:
-        super().__init__(Path(__file__).with_name("fleets"))
+    designs = Path(__file__).with_name("fleets")
 
     def read_design(self, path: Path, notify: Notify) -> Document:
         text = read_text(path, MOST_BYTES)

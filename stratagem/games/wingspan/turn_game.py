@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from stratagem.core.aliases import Json
 from stratagem.core.copying import copy_of
+from stratagem.fitness.workers import per_thread
 from stratagem.formats.wingspan.commentary import round_news, told
 from stratagem.formats.wingspan.view_json import moves_json, view_json
-from stratagem.games.wingspan.batch_game import Contender, batch_game_under
+from stratagem.games.wingspan.batch_game import Contender
+from stratagem.players.wingspan.runner import Runner
 from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.ruleset import RuleSet
@@ -14,7 +16,7 @@ from stratagem.rules.wingspan.ruleset import RuleSet
 
 class WingspanTurnGame:
     def __init__(self, rules: RuleSet, seed: int) -> None:
-        self.engine, self._batch_game = Engine.dealt(rules, seed), batch_game_under(rules.model_dump_json())
+        self.engine = Engine.dealt(rules, seed)
 
     @property
     def mover(self) -> int | None:
@@ -53,4 +55,4 @@ class WingspanTurnGame:
 
     def deferred_choice(self, player: Contender, seed: int) -> Callable[[], int]:
         states, moves = copy_of(self.engine.states), self.engine.moves
-        return lambda: moves.index(self._batch_game.runner().choose(player.agent, states, seed))
+        return lambda: moves.index(per_thread(Runner, player.rules).choose(player.agent, states, seed))

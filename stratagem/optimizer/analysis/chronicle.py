@@ -5,8 +5,7 @@ from itertools import pairwise
 from statistics import fmean, median
 from typing import Any
 
-from stratagem.fitness.draws import draw_warning
-from stratagem.fitness.game import Outcomes
+from stratagem.fitness.game import Outcomes, draw_warning
 from stratagem.fitness.scores import score_of, seed_means
 from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.config import RunConfig

@@ -9,7 +9,6 @@ from stratagem.optimizer.analysis.discoveries import discoveries, knock_out
 from stratagem.optimizer.analysis.exploitability import best_counter, threats_to
 from stratagem.optimizer.analysis.families import Family, families
 from stratagem.optimizer.analysis.finalists import finalists, make_surer
-from stratagem.optimizer.analysis.hedging import hedge
 from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.analysis.settling import settling
 from stratagem.optimizer.archive import Member
@@ -40,7 +39,7 @@ class HallBuilder:
         if self._final:
             make_surer(self._archive, search, config)
         if self._has_mixture:
-            hedge(self._archive)
+            self._archive.solve(hedged=True)
         scores = finalists(self._archive, search, self._panel(), config.hall_size)
         if setup.game.is_solo and not self._archive.opponents:
             self._archive.settle_on(next(iter(scores)))

@@ -1,9 +1,10 @@
 """Sums up a sweep: how the champions' traits move with a rule."""
 
-import math
 from collections.abc import Mapping, Sequence
-from statistics import fmean, stdev
 
+import numpy as np
+
+from stratagem.fitness.scores import mean_with_interval
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.storage.records import Hall, Spread, SweepRow, SweepTable
 
@@ -30,10 +31,7 @@ def summed_up(config: RunConfig, halls: Mapping[tuple[str, int], Hall]) -> Sweep
 
 def _spread(values: Sequence[float]) -> Spread:
     """Gives the mean and its interval, by Student's t, since there are few seeds."""
-    from scipy.stats import t
-
-    mean, count = fmean(values), len(values)
-    if count < 2:
-        return Spread(mean=mean, low=None, high=None, values=list(values))
-    half = float(t.ppf(0.975, count - 1)) * stdev(values) / math.sqrt(count)
-    return Spread(mean=round(mean, 6), low=round(mean - half, 6), high=round(mean + half, 6), values=list(values))
+    if len(values) < 2:
+        return Spread(mean=values[0], low=None, high=None, values=list(values))
+    mean, (low, high) = mean_with_interval(np.array(values))
+    return Spread(mean=round(mean, 6), low=round(low, 6), high=round(high, 6), values=list(values))

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from stratagem.core.aliases import Genome
 from stratagem.fitness.evaluator import Evaluator
-from stratagem.fitness.parcels import Resident
 from stratagem.fitness.seeds import derive
 from stratagem.fitness.workers import helpers
 from stratagem.optimizer.breeder import Breeder
@@ -43,7 +43,7 @@ class Task(NamedTuple):
     cores: int  # that it has to itself
 
 
-def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland, Generation]:
+def evolve_island(problem: Problem, task: Task) -> tuple[SavedIsland, Generation]:
     """Breeds one generation by a (mu + lambda) strategy, which selects by successive halving:
 
     parents = the island's or, if it is new, the best of its founders
@@ -51,8 +51,8 @@ def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland,
         parents = the best of the parents and their offspring, the leader having a bye to the final
     reply = the best finalist, tried on fresh games
     """
-    problem, island = resident.thing, task.island
-    config, breeder, evaluator = problem.config, problem.breeder, Evaluator(problem.game, helpers(task.cores))
+    island, config, breeder = task.island, problem.config, problem.breeder
+    evaluator = Evaluator(problem.game, helpers(task.cores))
     labels = (config.seed, task.generation, island.number)
     screening = Evaluator(problem.estimate, evaluator.workers) if island.kind in _EXPLORERS else evaluator
     rng, halving = (
@@ -64,7 +64,7 @@ def evolve_island(resident: Resident[Problem], task: Task) -> tuple[SavedIsland,
     parents = [Individual(genome, breeder) for genome in island.parents]
     population, niche = (list(parents), island.niche) if parents else _colony(breeder, task, halving, rng)
     if island.shuns_draws and niche and task.bests.get(niche, -math.inf) > task.bar - _LEVEL:
-        bold = problem._replace(objective=problem.objective._replace(shuns_draws=True))
+        bold = replace(problem, objective=problem.objective._replace(shuns_draws=True))
         halving = SuccessiveHalving(bold, screening, task.league, "race", *labels)
     finalists = list[Individual]()
     if not parents:

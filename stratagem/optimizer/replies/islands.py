@@ -9,7 +9,6 @@ from random import Random
 from typing import NamedTuple
 
 from stratagem.fitness.evaluator import Evaluator
-from stratagem.fitness.parcels import Resident
 from stratagem.fitness.seeds import derive
 from stratagem.optimizer.archive import Archive, Member, best_of_each_niche, pareto_front
 from stratagem.optimizer.individual import Individual
@@ -51,7 +50,7 @@ _MATES, _FOUNDERS = 6, 24
 
 class Islands:
     def __init__(self, problem: Problem, archive: Archive, evaluator: Evaluator, saved: SavedOracle) -> None:
-        self._problem, self._archive, self._evaluator = Resident(problem), archive, evaluator
+        self._problem, self._archive, self._evaluator = problem, archive, evaluator
         self._config, self._islands, self._founded = problem.config, list(saved.islands), saved.founded
         self._climbs = problem.has_one_hill
         self._kinds = _KINDS_ON_ONE_HILL if self._climbs else _KINDS
@@ -63,7 +62,7 @@ class Islands:
         return SavedOracle(islands=self._islands, founded=self._founded, yields=self._yields, efforts=self._efforts)
 
     def founders(self) -> list[Individual]:
-        breeder, rng = self._problem.thing.breeder, Random(derive("founders", self._config.seed))
+        breeder, rng = self._problem.breeder, Random(derive("founders", self._config.seed))
         genomes = breeder.founders(min(self._config.population, _FOUNDERS), rng)
         return best_of_each_niche([Individual(genome, breeder) for genome in genomes])[: self._config.league_size]
 
@@ -192,7 +191,7 @@ class Islands:
                 self._efforts[island.niche] = self._efforts.get(island.niche, 0) + 1
 
 
-def _timed(problem: Resident[Problem], task: Task) -> tuple[float, SavedIsland, Generation]:
+def _timed(problem: Problem, task: Task) -> tuple[float, SavedIsland, Generation]:
     started = time.perf_counter()
     result = evolve_island(problem, task)
     return time.perf_counter() - started, *result

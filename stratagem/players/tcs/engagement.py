@@ -45,15 +45,8 @@ _FIGHT = EntryPoint(_fight, sources=("rules/tcs", "players/tcs"))
 
 
 def load_engine(on_compile: Callable[[], None] = lambda: None) -> None:
-    example = (
-        np.empty(0, BATTLE),
-        np.empty(0, COMMAND),
-        np.empty(0, np.uint64),
-        0,
-        False,
-        np.empty(0, RESULT),
-    )
-    _FIGHT.load(on_compile, *example)
+    battles, commands, seeds, results = (np.empty(0, kind) for kind in (BATTLE, COMMAND, np.uint64, RESULT))
+    _FIGHT.load(on_compile, battles, commands, seeds, 0, False, results)
 
 
 @dataclass(frozen=True, eq=False)

@@ -77,7 +77,7 @@ def test_the_search_looks_beyond_the_first_bird():
 def test_each_player_beats_the_one_below_it():
     rules = RuleSet()
     for better, worse, games in [("greedy", "random", 200), ("evolved", "greedy", 200)]:
-        outcomes = WingspanBatchGame(rules).play(
+        outcomes = WingspanBatchGame(rules, rules.players).play(
             [player(worse, rules), player(better, rules)], game_seeds(games, "ladder")
         )
         assert np.mean(outcomes.share[:, 1]) > 0.85
