@@ -58,7 +58,7 @@ def brood(saved: SavedArchive, number: int) -> dict[str, np.ndarray]:
     kinds = {
         "Whole battles": (Unscreened(*problem), whole),
         "Rungs in miniature": (problem, whole),
-        "The final too": (problem, Evaluator(problem.estimate)),
+        "The final too": (problem, Evaluator(problem.game.estimate())),
     }
     return {name: np.mean([raced(*kind, turn) for turn in range(RACES)], axis=0) for name, kind in kinds.items()}
 

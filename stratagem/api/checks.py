@@ -1,28 +1,27 @@
 """Whether a fleet is legal, and whether a game behaves as the search needs."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from stratagem.api.common import Changes, or_silent, read_changes, rule_changes
+from stratagem.api.conformance import conformance
 from stratagem.api.entrants import Entrant, read_design
+from stratagem.api.run_config import prepare
 from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
-
-if TYPE_CHECKING:
-    from stratagem.rules.tcs.squadron import Squadron
+from stratagem.games.tcs.plugin import Tcs
+from stratagem.players.tcs.fleet_file import FleetFile
+from stratagem.reports.tcs.check import check_data
+from stratagem.rules.tcs.squadron import Squadron
 
 
 def check_fleet(fleet: Entrant, *, rules: Changes = None, notify: Notify | None = None) -> dict[str, Any]:
     """Checks a fleet against its rules, and returns what `stratagem tcs check --json` prints."""
-    from stratagem.reports.tcs.check import check_data
 
     return check_data(squadron_of(fleet, rules, notify))
 
 
-def squadron_of(fleet: Entrant, rules: Changes, notify: Notify | None) -> "Squadron":
-    from stratagem.games.tcs.plugin import Tcs
-    from stratagem.players.tcs.fleet_file import FleetFile
-    from stratagem.rules.tcs.squadron import Squadron
+def squadron_of(fleet: Entrant, rules: Changes, notify: Notify | None) -> Squadron:
 
     document = read_design(Tcs(), fleet, or_silent(notify)).changed(rule_changes(rules))
     return Squadron.of(document.parse(FleetFile))
@@ -30,8 +29,6 @@ def squadron_of(fleet: Entrant, rules: Changes, notify: Notify | None) -> "Squad
 
 def check_game(game: str, *, settings: Changes = None, notify: Notify | None = None) -> dict[str, str | None]:
     """Runs the conformance test, and gives for each check what to mend, or None. `settings` are as for `evolve`."""
-    from stratagem.api.conformance import conformance
-    from stratagem.api.run_config import prepare
 
     run = prepare(Document("check-game", {"game": game}).changed(read_changes(settings)), Path(), or_silent(notify))
     run.setup.game.warm_up(or_silent(notify))

@@ -5,7 +5,7 @@ from os import PathLike
 from typing import Any
 
 from stratagem.core.aliases import Notify
-from stratagem.core.document import Change, plain
+from stratagem.core.document import Change, as_file_data
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import quote, squash
 
@@ -17,7 +17,7 @@ MOST_WORKERS = 1_024
 def read_changes(given: Changes) -> list[Change]:
     """Reads `--set`, or a mapping from Python. Dots in a key lead into mappings."""
     if isinstance(given, Mapping):
-        values = plain(given, "The settings")
+        values = as_file_data(given, "The settings")
         return [Change(tuple(key.split(".")), value, "The settings") for key, value in values.items()]
     changes = []
     for assignment in [given] if isinstance(given, str) else map(str, given or ()):

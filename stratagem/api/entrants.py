@@ -8,7 +8,7 @@ from typing import Any
 
 from stratagem.api.common import Place
 from stratagem.core.aliases import Notify
-from stratagem.core.document import Change, Document, place_key, plain
+from stratagem.core.document import Change, Document, as_file_data, place_key
 from stratagem.core.errors import InputError
 from stratagem.core.presets import Presets
 from stratagem.core.settings import Settings
@@ -29,7 +29,7 @@ def name_of(entrant: Entrant) -> str:
 def read_design(reader: DesignReader, entrant: Entrant, notify: Notify, folder: Path = Path()) -> Document:
     """Finds a design given as a mapping, a built-in name, a file or a run. A file with a built-in's name is ./name."""
     if isinstance(entrant, Mapping):
-        return Document(name_of(entrant), plain(entrant, "A design"))
+        return Document(name_of(entrant), as_file_data(entrant, "A design"))
     name = os.fspath(entrant)
     # A Run or a Path from Python means what is there, whatever else has its name.
     path = None if isinstance(entrant, str) else find_file(name, Path())

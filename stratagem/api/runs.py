@@ -14,7 +14,7 @@ from stratagem.api.run_config import PreparedRun, prepare
 from stratagem.api.watcher import Watcher
 from stratagem.core.aliases import Notify
 from stratagem.core.commands import command
-from stratagem.core.document import Change, Document, plain
+from stratagem.core.document import Change, Document, as_file_data
 from stratagem.core.errors import GameFaultError, InputError, RunStoppedError
 from stratagem.core.storage import write_whole
 from stratagem.core.yaml_reader import read_yaml
@@ -43,7 +43,7 @@ def evolve(
     """Runs a config, given as a file or a mapping, to its end in the folder `out`, or in a new one under results/."""
     runner = _Runner.of(workers, scheduler, notify)
     if isinstance(config, Mapping):
-        document, path = Document("The config", plain(config, "The config")), Path("run")
+        document, path = Document("The config", as_file_data(config, "The config")), Path("run")
     else:
         document = read_yaml(path := Path(config), [*RunConfig.model_fields, "rules"])
     run = prepare(document.changed(read_changes(settings)), path.parent, runner.watcher)

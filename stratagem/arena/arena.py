@@ -81,8 +81,7 @@ class Arena:
     def _new_game(self, order: GameOrder, keys: list[str | None]) -> HostedGame:
         game = picked_for("game", order.game, self.games)
         plugin = self.games[game]
-        if not 2 <= len(order.players) <= plugin.most_seats:
-            raise InputError(f"players: {plugin.title} has 2 to {plugin.most_seats}, not {len(order.players)}.")
+        plugin.require_seats(len(order.players))
         seats = [self._seat(game, seat, key) for seat, key in zip(order.players, keys, strict=True)]
         rules = plugin.rules("The request", order.rules, len(seats))
         record = GameRecord(

@@ -42,14 +42,14 @@ class Change(NamedTuple):
     place: str  # where it was given
 
 
-def plain(value: Any, source: str, depth: int = 0) -> Any:
+def as_file_data(value: Any, source: str, depth: int = 0) -> Any:
     """Copies what a Python program gave as the kinds of data that a file holds. Paths stay paths."""
     if depth > DEEPEST:
         raise InputError(f"{source} is nested more than {DEEPEST} levels deep.")
     if isinstance(value, Mapping):
-        return {str(key): plain(each, source, depth + 1) for key, each in value.items()}
+        return {str(key): as_file_data(each, source, depth + 1) for key, each in value.items()}
     if isinstance(value, Collection) and not isinstance(value, str | bytes) and getattr(value, "shape", None) != ():
-        return [plain(each, source, depth + 1) for each in value]
+        return [as_file_data(each, source, depth + 1) for each in value]
     if isinstance(value, PathLike):
         return Path(value)
     return value if value is None or type(value) in (bool, int, float) else str(value)

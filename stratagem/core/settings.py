@@ -119,3 +119,9 @@ def readable_up_to(newest: int) -> AfterValidator:
         return version
 
     return AfterValidator(check)
+
+
+class SettingsFile(Settings):
+    """A whole file. A format that reaches version 2 declares this field again."""
+
+    format_version: Annotated[int, readable_up_to(1)] = 1

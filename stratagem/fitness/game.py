@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,6 +58,7 @@ class BatchGame(ABC):
     points_name = "Points"
     is_solo = False  # each seat plays by itself, on the same seed
     is_plain_python = False  # it holds the GIL, and may crash or hang, so it is played in processes
+    has_even_seats = False  # no seat is better than another, so one game is a fair sample of a pairing
 
     def warm_up(self, notify: Notify) -> None:
         """Loads or compiles the engine, if there is one, before any thread plays."""
@@ -70,19 +71,9 @@ class BatchGame(ABC):
     def play(self, players: Sequence[Any], seeds: NDArray[np.uint64]) -> Outcomes:
         return self.play_tables([(players, seeds)])
 
-
-@runtime_checkable
-class HasEstimate(Protocol):
-    """A game with a rougher, cheaper version, which may screen offspring. It gives no score that is kept or shown."""
-
-    def estimate(self) -> BatchGame: ...
-
-
-@runtime_checkable
-class HasEvenSeats(Protocol):
-    """A game in which no seat is better than another, so that one game is a fair sample of a pairing."""
-
-    has_even_seats: Literal[True]
+    def estimate(self) -> "BatchGame":
+        """Gives a rougher, cheaper version, if there is one, to screen offspring. No score of it is kept or shown."""
+        return self
 
 
 def draw_warning(endings: Sequence[Ending], counts: Mapping[str, int]) -> str | None:

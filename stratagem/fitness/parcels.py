@@ -39,5 +39,5 @@ def _rebuilt(kind: Any, parcel: bytes) -> Any:
 
 
 @cache
-def _builder(kind: Any) -> Callable[[bytes], Any]:
+def _builder(kind: Any) -> Any:
     return lru_cache(kind.most_kept)(lambda parcel: kind(*unpacked(parcel)))

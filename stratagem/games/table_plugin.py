@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from stratagem.core.aliases import Json, Notify
-from stratagem.core.document import Document, plain
+from stratagem.core.document import Document, as_file_data
 from stratagem.core.errors import InputError
 from stratagem.core.presets import Presets
 from stratagem.core.yaml_reader import read_yaml
@@ -55,7 +55,7 @@ class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
 
     def rules(self, source: str, given: Any, seats: int) -> Rules:
         """Validates the rules of a request, a saved game or a call, for so many seats. No file is ever read."""
-        given = plain(given or {}, source)
+        given = as_file_data(given or {}, source)
         rules = Document(source, given if isinstance(given, dict) else {"base": given})
         if str(rules.get("players") or seats) != str(seats):
             raise InputError(f"{source}: rules.players does not agree with the {seats} players listed.")

@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 
 from stratagem.fitness.evaluator import Evaluator, rotations_of
-from stratagem.fitness.game import HasEvenSeats
 from stratagem.fitness.scores import seed_means_by
 from stratagem.fitness.seeds import derive
 from stratagem.optimizer.breeder import HasRuleChecker
@@ -127,7 +126,7 @@ class Archive:
     def update(self, evaluator: Evaluator, spare_games: int, *labels: int | str) -> None:
         """Plays the empty cells, spends the spare games where the mixture is least sure, and solves again."""
         game, columns = self._problem.game, self._columns()
-        per_sample = 1 if isinstance(game, HasEvenSeats) else rotations_of(game)
+        per_sample = 1 if game.has_even_seats else rotations_of(game)
         wanted = self._samples_wanted(per_sample, spare_games, Random(derive(*labels))).astype(int)
         if cells := np.argwhere(wanted).tolist():
             games = per_sample * wanted[wanted > 0]

@@ -4,9 +4,8 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import BeforeValidator, Field, PlainSerializer, SkipValidation
 
-from stratagem.core.settings import Name, Settings, listed, readable_up_to
+from stratagem.core.settings import Name, Settings, SettingsFile, listed
 
-FORMAT_VERSION = 1
 MOST_GENERATIONS = 100_000
 MOST_OPPONENTS = 20
 MOST_ARCHIVED = 500
@@ -39,8 +38,7 @@ class SearchSettings(NamedTuple):
     trade_off: str | None
 
 
-class RunConfig(Settings):
-    format_version: Annotated[int, readable_up_to(FORMAT_VERSION)] = FORMAT_VERSION
+class RunConfig(SettingsFile):
     game: str
     seed: int = Field(1, ge=0, lt=2**64)
     population: int = Field(48, ge=2, le=10_000)

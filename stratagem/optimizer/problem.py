@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from stratagem.fitness.game import BatchGame, HasEstimate
+from stratagem.fitness.game import BatchGame
 from stratagem.fitness.objective import Objective
 from stratagem.fitness.parcels import Portable
 from stratagem.optimizer.breeder import Breeder, ClimbingBreeder, VectorBreeder
@@ -17,11 +17,6 @@ class Problem(Portable):
     objective: Objective
 
     most_kept = 4  # a breeder's caches are large
-
-    @property
-    def estimate(self) -> BatchGame:
-        """The game's cheaper estimate or, if it has none, the game itself."""
-        return self.game.estimate() if isinstance(self.game, HasEstimate) else self.game
 
     @property
     def suits_cma(self) -> bool:

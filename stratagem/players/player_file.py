@@ -1,14 +1,11 @@
 """What the files of players at a table share."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-from stratagem.core.settings import Name, Settings, readable_up_to
-
-FORMAT_VERSION = 1
+from stratagem.core.settings import Name, SettingsFile
 
 
-class AnyPlayerFile(Settings):
-    format_version: Annotated[int, readable_up_to(FORMAT_VERSION)] = FORMAT_VERSION
+class AnyPlayerFile(SettingsFile):
     name: Name = "Unnamed player"
     if TYPE_CHECKING:  # each game says what they may be
         kind: str

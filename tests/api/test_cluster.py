@@ -77,7 +77,7 @@ def test_a_lost_scheduler_leaves_a_run_that_resumes(tmp_path, unbroken):
 
 
 def test_a_worker_with_another_version_is_refused(tmp_path, unbroken):
-    other = shutil.copytree(ROOT / "stratagem", tmp_path / "other/stratagem") / "__init__.py"
+    other = shutil.copytree(ROOT / "stratagem", tmp_path / "other/stratagem") / "core/package.py"
     other.write_text(other.read_text().replace(stratagem.__version__, "0.0.1"))
     with cluster(tmp_path, 0) as mixed:
         mixed.add_worker(env=os.environ | {"PYTHONPATH": str(tmp_path / "other")})

@@ -165,7 +165,7 @@ def test_a_sweep_follows_the_rule_and_resumes(tmp_path):
         ({"setting": "tech_levl", "values": [12, 13]}, "Did you mean 'tech_level'"),
         ({"setting": "tech_level", "values": [12, 99]}, "must be at most"),
         ({"setting": "tech_level", "values": [12, "12.0"]}, "the same rules"),
-        ({"setting": "budget_mcr", "values": ["1", "000"]}, "write 1000"),
+        ({"setting": "budget_mcr", "values": "1,000, 2,000"}, "write 1000"),
         ({"setting": "tech_level", "values": [12, 13], "traits": ["tank"]}, "Did you mean 'tanks'"),
     ],
 )

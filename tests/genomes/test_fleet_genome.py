@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from stratagem.core.errors import InputError
+from stratagem.core.errors import InputError, KeyedError
 from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import parse_yaml
 from stratagem.games.tcs.traits import TRAITS, measure
@@ -165,7 +165,7 @@ def test_a_locked_doctrine_never_changes():
 
 
 def test_a_budget_too_small_for_any_ship_is_refused():
-    with pytest.raises(InputError, match="budget_mcr is 1, but the plainest armed ship costs"):
+    with pytest.raises(KeyedError, match="budget_mcr is 1, but the plainest armed ship costs"):
         FleetGenome(RuleSet(budget_mcr=1), 6)
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from stratagem.core.errors import InputError
+from stratagem.core.errors import KeyedError
 from stratagem.genomes.tcs.encoder import encode
 from stratagem.genomes.tcs.locks import Locks
 from stratagem.genomes.tcs.refit import RefitGenome
@@ -49,7 +49,7 @@ def test_with_all_ships_locked_only_the_doctrine_changes():
 
 
 def test_a_fault_that_is_locked_in_is_refused():
-    with pytest.raises(InputError, match="Wasp is 190 t over its hull"):
+    with pytest.raises(KeyedError, match="Wasp is 190 t over its hull"):
         refits("eurisko", "Wasp")
 
 
@@ -58,7 +58,7 @@ def test_a_fault_that_is_locked_in_is_refused():
     [("Anvil.armour", ["Anvil"], "Did you mean 'Anvil.armor'"), ("armor", [], "Without start_from")],
 )
 def test_a_lock_on_nothing_is_refused(entry, names, message):
-    with pytest.raises(InputError, match=message):
+    with pytest.raises(KeyedError, match=message):
         Locks.read([entry], names)
 
 

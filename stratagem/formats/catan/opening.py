@@ -1,12 +1,11 @@
 """A real table's board and the pieces placed so far, as a person types them."""
 
 import re
-from typing import Annotated
 
 from pydantic import Field
 
 from stratagem.core.document import Document
-from stratagem.core.settings import Settings, readable_up_to
+from stratagem.core.settings import Settings, SettingsFile
 from stratagem.core.spelling import quote
 from stratagem.rules.catan.geometry import CORNERS, NEIGHBOURS, RINGS, corner_number, edge_between
 from stratagem.rules.catan.layout import Layout, hex_name, read_corner, read_edge
@@ -14,8 +13,6 @@ from stratagem.rules.catan.moves import move_of
 from stratagem.rules.catan.ruleset import RuleSet
 from stratagem.rules.catan.state import Board
 from stratagem.rules.catan.terms import MOST_PLAYERS, Act
-
-FORMAT_VERSION = 1
 
 
 class Placement(Settings):
@@ -27,8 +24,7 @@ class Placement(Settings):
         return {"settlement": given} if isinstance(given, str) else given
 
 
-class Opening(Settings):
-    format_version: Annotated[int, readable_up_to(FORMAT_VERSION)] = FORMAT_VERSION
+class Opening(SettingsFile):
     players: int = Field(MOST_PLAYERS, ge=2, le=MOST_PLAYERS)
     board: Layout
     placed: tuple[Placement, ...] = Field((), max_length=2 * MOST_PLAYERS)  # in the order of the draft

@@ -59,13 +59,9 @@ _LEANING = 1.15
 
 def leaning(values: dict[str, float]) -> str:
     """The resources that are valued well above the mean."""
-    mean = fmean(values.values())
+    mean = fmean(values[name] for name in RESOURCE_NAMES)
     liked = [name for name in RESOURCE_NAMES if values[name] > _LEANING * mean]
     return f"likes {' and '.join(liked)}" if liked else "likes all resources alike"
-
-
-def corner_leaning(policy: Policy) -> str:
-    return leaning({name: getattr(policy.corners, name) for name in RESOURCE_NAMES})
 
 
 def policy_summary(policy: Policy) -> str:
@@ -75,7 +71,7 @@ def policy_summary(policy: Policy) -> str:
         for index, order in enumerate(orders)
         if not index or order != orders[index - 1]
     ]
-    return "; ".join([corner_leaning(policy), *(["harbor first"] if policy.harbor_first else []), *stages])
+    return "; ".join([leaning(dict(policy.corners)), *(["harbor first"] if policy.harbor_first else []), *stages])
 
 
 def policy_text(policy: Policy, keys: list[str]) -> str:

@@ -1,22 +1,18 @@
 """Users' own birds, from a file that the rules name."""
 
 from pathlib import Path
-from typing import Annotated
 
 from pydantic import Field
 
 from stratagem.core.document import Document
-from stratagem.core.settings import Settings, readable_up_to
+from stratagem.core.settings import SettingsFile
 from stratagem.core.storage import find_file
 from stratagem.core.yaml_reader import read_yaml
 from stratagem.rules.wingspan.bird import Bird
 from stratagem.rules.wingspan.ruleset import MOST_OWN_BIRDS
 
-FORMAT_VERSION = 1
 
-
-class BirdFile(Settings):
-    format_version: Annotated[int, readable_up_to(FORMAT_VERSION)] = FORMAT_VERSION
+class BirdFile(SettingsFile):
     birds: tuple[Bird, ...] = Field(min_length=1, max_length=MOST_OWN_BIRDS)
 
 

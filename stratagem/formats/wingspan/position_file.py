@@ -6,12 +6,11 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from stratagem.core.errors import KeyedError
-from stratagem.core.settings import Name, Settings, Whole, listed, readable_up_to
+from stratagem.core.settings import Name, Settings, SettingsFile, Whole, listed
 from stratagem.rules.wingspan.names import respelt
 from stratagem.rules.wingspan.ruleset import Names, RuleSet
 from stratagem.rules.wingspan.terms import COLUMNS, DICE, FIRST_ROUND_TURNS, MOST_PLAYERS, ROUNDS, TRAY
 
-FORMAT_VERSION = 1
 _Amount = Annotated[int, Field(ge=0, le=200)]
 _EXTRA = re.compile(r"[\s(+,]*(?:(\d+)\s*(egg|tucked|cached)s?|(sideways))\s*\)?\s*$", re.IGNORECASE)
 
@@ -104,10 +103,9 @@ class Seat(Settings):
         return self
 
 
-class Position(Settings):
+class Position(SettingsFile):
     """The first of the players is about to take a turn, and the others follow clockwise."""
 
-    format_version: Annotated[int, readable_up_to(FORMAT_VERSION)] = FORMAT_VERSION
     rules: RuleSet = RuleSet()
     round: int = Field(ge=1, le=ROUNDS)
     turns_left: int = Field(ge=1, le=FIRST_ROUND_TURNS)  # with this one

@@ -9,13 +9,13 @@ from pydantic import Field, create_model
 from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError, KeyedError
-from stratagem.core.settings import Name, Settings, readable_up_to
+from stratagem.core.settings import Name, SettingsFile
 from stratagem.core.storage import as_yaml
 from stratagem.core.yaml_reader import read_yaml
 from stratagem.fitness.objective import PlayedFor
 from stratagem.games.breeding import locked_keys
 from stratagem.games.own.batch_game import OwnBatchGame
-from stratagem.games.own.breeder import FORMAT_VERSION, OwnBreeder, OwnPresenter
+from stratagem.games.own.breeder import OwnBreeder, OwnPresenter
 from stratagem.games.own.declared import genes_model, require_sound, rules_model
 from stratagem.games.own.definition import Design, Game
 from stratagem.games.own.origin import Origin
@@ -45,8 +45,7 @@ class _Config(RunConfig):
     game_seconds: float = Field(_GAME_SECONDS, gt=0, le=86_400)
 
 
-class _DesignFile(Settings):
-    format_version: Annotated[int, readable_up_to(FORMAT_VERSION)] = FORMAT_VERSION
+class _DesignFile(SettingsFile):
     name: Name = "Unnamed design"
 
     def as_data(self) -> dict[str, Any]:

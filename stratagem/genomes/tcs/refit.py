@@ -25,7 +25,7 @@ _NOT_OF_THE_SHIP = ("share", "rider", "carrier", "berths", "reserve")
 
 class RefitGenome:
     def __init__(self, original: FleetFile, locks: Locks, max_classes: int, may_save: bool = False) -> None:
-        """Raises InputError if the fleet has faults that cannot be mended under the locks."""
+        """Raises KeyedError if the fleet has faults that cannot be mended under the locks."""
         self._locks, self._may_save = locks, may_save
         self._genes = {name: gene for name, gene in class_genes(original.rules).items() if name not in _NOT_OF_THE_SHIP}
         self._ships_are_fixed = all(locks.of(ship.name) == FIELDS for ship in original.ships)

@@ -80,8 +80,8 @@ class SuccessiveHalving:
         self._problem, self._shares = problem, rungs
         self._blocks = [block for rival in league.rivals for block in self._blocks_against(rival, league)]
         self._final = self._rungs = _Scorecard(problem, evaluator, self._blocks, labels)
-        if problem.estimate not in (problem.game, evaluator.game):
-            self._rungs = _Scorecard(problem, Evaluator(problem.estimate, evaluator.workers), self._blocks, labels)
+        if (estimate := problem.game.estimate()) not in (problem.game, evaluator.game):
+            self._rungs = _Scorecard(problem, Evaluator(estimate, evaluator.workers), self._blocks, labels)
         self.played = self._final.played if evaluator.game is problem.game else []  # whole games only
 
     def run(self, candidates: Sequence[Individual], byes: Sequence[Individual], rng: Random) -> list[list[Individual]]:

@@ -54,7 +54,7 @@ def evolve_island(problem: Problem, task: Task) -> tuple[SavedIsland, Generation
     island, config, breeder = task.island, problem.config, problem.breeder
     evaluator = Evaluator(problem.game, helpers(task.cores))
     labels = (config.seed, task.generation, island.number)
-    screening = Evaluator(problem.estimate, evaluator.workers) if island.kind in _EXPLORERS else evaluator
+    screening = Evaluator(problem.game.estimate(), evaluator.workers) if island.kind in _EXPLORERS else evaluator
     rng, halving = (
         Random(derive("island", *labels)),
         SuccessiveHalving(problem, screening, task.league, "race", *labels),

@@ -1,15 +1,14 @@
 """A mixture as its file holds it: fleets under one rule set, each with its odds of being the one that fights."""
 
-from typing import Annotated, Any, Self
+from typing import Any, Self
 
 from pydantic import Field, model_validator
 
 from stratagem.core.errors import KeyedError
-from stratagem.core.settings import Name, Settings, readable_up_to
+from stratagem.core.settings import Name, Settings, SettingsFile
 from stratagem.players.tcs.fleet_file import MIXTURE_KEY, FleetFile
 from stratagem.rules.tcs.ruleset import RuleSet
 
-FORMAT_VERSION = 1
 MOST_MEMBERS = 200
 
 
@@ -24,8 +23,7 @@ class Member(Settings):
         return self
 
 
-class MixtureFile(Settings):
-    format_version: Annotated[int, readable_up_to(FORMAT_VERSION)] = FORMAT_VERSION
+class MixtureFile(SettingsFile):
     name: Name = "Unnamed mixture"
     rules: RuleSet = RuleSet()
     mixture: tuple[Member, ...] = Field(min_length=1, max_length=MOST_MEMBERS)
@@ -35,7 +33,7 @@ class MixtureFile(Settings):
 
     def as_data(self) -> dict[str, Any]:
         members = [{"weight": each.weight, "fleet": as_member(each.fleet.as_data())} for each in self.mixture]
-        heading = {"format_version": FORMAT_VERSION, "name": self.name, "rules": self.rules.shorthand()}
+        heading = {"format_version": self.format_version, "name": self.name, "rules": self.rules.shorthand()}
         return heading | {MIXTURE_KEY: members}
 
 

@@ -84,7 +84,7 @@ class Engine:
     def dealt(cls, rules: RuleSet, seed: int) -> "Engine":
         game = cls(rules, blank_state())
         game._do(_Task.NEW_GAME, 0, _signed(seed))
-        game.resumes()
+        game.advance()
         return game
 
     @property
@@ -104,7 +104,8 @@ class Engine:
         """The step that the moves belong to."""
         return self.book.steps[int(self.frame["step"])]
 
-    def resumes(self) -> None:
+    def advance(self) -> None:
+        """Runs on to the next decision, and lists its moves."""
         self._do(_Task.LIST)
         self.moves = self._menus["moves"][0, : self._menus["count"][0]].tolist()
 
@@ -112,7 +113,7 @@ class Engine:
         if move not in self.moves:
             raise ValueError(f"Move {move} is not legal.")
         self._do(_Task.APPLY, 0, move)
-        self.resumes()
+        self.advance()
 
     def copy(self) -> "Engine":
         game = Engine(self.rules, copy_of(self.states))
@@ -130,7 +131,7 @@ class Engine:
         """Deals the unseen cards at random, to make a whole game that agrees with this view."""
         game = self.copy()
         game._do(_Task.DETERMINIZE, 0, _signed(seed))
-        game.resumes()
+        game.advance()
         return game
 
     def points(self, seat: int) -> dict[Source, int]:
