@@ -48,7 +48,7 @@ def test_a_seat_is_played_only_with_its_own_secret(arena):
     ("order", "complaint"),
     [
         ({"game": "tcs"}, "game: 'tcs' is not one of: catan, wingspan"),
-        ({"players": TWO[:1]}, "has 2 to 5, not 1"),
+        ({"players": TWO[:1]}, "has 2 to 5 players, not 1"),
         ({"players": [{"player": "runs/wingspan.yaml"}, *TWO]}, "is not one of"),
         ({"players": [{"player": "random", "human": True}, *TWO]}, "a seat is one of"),
         ({"players": [{"human": True, "name": "two\nlines"}, *TWO]}, "one line of printable text"),

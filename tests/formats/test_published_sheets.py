@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+import stratagem
 from stratagem.core.errors import InputError
 from stratagem.formats.tcs.published.writer import published_sheet
 from stratagem.games.tcs.plugin import Tcs
@@ -124,3 +125,10 @@ def test_evolved_fleets_read_back_whole(read, rules):
         back = read(published_sheet(fleet), told)
         assert essentials(back) == essentials(fleet)
         assert (back.doctrine, back.rules, back.as_published, told) == (fleet.doctrine, fleet.rules, False, [])
+
+
+def test_a_sheet_of_one_word_over_and_over_is_read_at_once(tmp_path):
+    """A pattern that backtracks would take minutes here."""
+    sheet = (FLEETS / "pasted-sheets.txt").read_text()
+    (path := tmp_path / "long.txt").write_text(sheet + ("drop " * 800 + "\n") * 55)
+    assert len(stratagem.check_fleet(path)["classes"]) == 6

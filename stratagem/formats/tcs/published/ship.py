@@ -12,7 +12,7 @@ from stratagem.rules.tcs.components import BEST_DRIVE, COMPUTERS, SMALL_CRAFT_BE
 from stratagem.rules.tcs.design import Spares
 
 _TONS = r" ?(?:displacement )?(?:tons?|dtons?|t)\b"
-_TANKS = r"(?:l-hyd |drop )+tanks?"
+_TANKS = r"(?:l-hyd |drop ){1,2}tanks?"
 _COMPUTERS = {computer.code: name for name, computer in COMPUTERS.items()}
 
 
@@ -140,5 +140,7 @@ def _printed(entry: Entry, has_tanks: bool) -> dict[str, Any]:
     price = entry.find(r"(?<!cost )\bMCr ?[=:]? ?(\d(?:[\d,.]{0,20}\d)?)", rf"({NUMBER}) ?MCr")
     if price and not re.fullmatch(r"(\d{1,3}(,\d{3})+|\d+)(\.\d+)?", price):
         raise ValueError(f"the price {price} is not a number such as 13,030.385.")
-    agility = entry.find(rf"{_TANKS}.*?agility (?:to |of |is )?(\d)\b") if has_tanks else entry.figure("agility")
+    agility = (
+        entry.find(rf"{_TANKS}.{{0,1000}}?agility (?:to |of |is )?(\d)\b") if has_tanks else entry.figure("agility")
+    )
     return {"cost_mcr": price and float(price.replace(",", "")), "agility": agility}
