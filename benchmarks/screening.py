@@ -1,14 +1,13 @@
-"""How often battles in miniature throw away a good child, beside races that are fought with whole fleets.
+"""How often battles in miniature throw away a good child, beside successive halving with whole fleets.
 
-Each brood is bred from a member of the mixture of `make run`, and raced against a league drawn from it. What each child
-is worth comes from many other whole battles.
+Each brood is bred from a member of the mixture of `make run`, and ranked against a league drawn from it. What each
+child is worth comes from many other whole battles.
 """
 
 import argparse
 import time
 from dataclasses import replace
 from random import Random
-from typing import Any
 
 import numpy as np
 from gauntlet import default_runs
@@ -19,6 +18,7 @@ from stratagem.api.run_config import prepare
 from stratagem.core.yaml_reader import read_yaml
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.scores import mean_with_interval
+from stratagem.games.tcs.battles import Battles
 from stratagem.optimizer.archive import Archive
 from stratagem.optimizer.problem import Problem
 from stratagem.optimizer.replies.halving import SuccessiveHalving
@@ -26,18 +26,17 @@ from stratagem.optimizer.replies.targets import Leagues
 from stratagem.optimizer.replies.variation import Variation
 from stratagem.optimizer.storage.saved import SavedArchive
 
-CHILDREN, KEPT, RACES, BATTLES = 12, 3, 3, 160
+CHILDREN, KEPT, REPEATS, BATTLES = 12, 3, 3, 160
 GOOD = 0.02  # of a win, above its parent
 
 
-class Unscreened(Problem):
-    @property
-    def estimate(self) -> Any:
-        return self.game
+class Unscreened(Battles):
+    def estimate(self) -> Battles:
+        return self
 
 
 def brood(saved: SavedArchive, number: int) -> dict[str, np.ndarray]:
-    """For each kind of race: whether it lost the best child, if that is good; its winner's gain; and its seconds."""
+    """For each kind of halving: whether it lost the best child, if that is good; its winner's gain; and its seconds."""
     config, setup, *_ = prepare(read_yaml(RUNS / "tcs-1981.yaml"), RUNS, note)
     problem, rng = setup.problem(config), Random(number)
     archive, breeder, whole = Archive(problem, saved), problem.breeder, Evaluator(problem.game)
@@ -48,19 +47,20 @@ def brood(saved: SavedArchive, number: int) -> dict[str, np.ndarray]:
     ranked = SuccessiveHalving(thorough, whole, league, "worth", number).complete([parent, *children])
     gains = {each: each.fitness.values[0] - parent.fitness.values[0] for each in ranked}
 
-    def raced(problem: Problem, final: Evaluator, turn: int) -> tuple[float, float, float]:
+    def halved(problem: Problem, final: Evaluator, turn: int) -> tuple[float, float, float]:
         started = time.process_time()
         stages = SuccessiveHalving(problem, final, league, "race", number, turn).run(children, [parent], Random(turn))
         kept = [each for stage in stages for each in stage][:KEPT]
         lost = ranked[0] not in kept if gains[ranked[0]] >= GOOD else np.nan
         return lost, gains[kept[0]], time.process_time() - started
 
+    unscreened = Unscreened(config.rules)
     kinds = {
-        "Whole battles": (Unscreened(*problem), whole),
+        "Whole battles": (replace(problem, game=unscreened), Evaluator(unscreened)),
         "Rungs in miniature": (problem, whole),
         "The final too": (problem, Evaluator(problem.game.estimate())),
     }
-    return {name: np.mean([raced(*kind, turn) for turn in range(RACES)], axis=0) for name, kind in kinds.items()}
+    return {name: np.mean([halved(*kind, turn) for turn in range(REPEATS)], axis=0) for name, kind in kinds.items()}
 
 
 def percent(values: np.ndarray, digits: int) -> str:

@@ -1,8 +1,12 @@
+import sys
 from contextlib import nullcontext
 
 import pytest
 
 from stratagem.fitness.workers import Inline, run_workers
+
+# These stop processes with signals that Windows lacks.
+collect_ignore = ["api/test_workers.py", "cli/test_runs.py"] if sys.platform == "win32" else []
 
 
 @pytest.fixture(autouse=True, scope="session")
