@@ -67,13 +67,13 @@ def sweep_parts(folder: RunFolder, sweep: PreparedRun) -> list[SweepPart]:
 
 def _begun_with(folder: RunFolder, run: PreparedRun) -> dict[str, Any]:
     """Reads the config under which a folder's generations were bred. Its game is never loaded."""
-    document = folder.read_config(as_begun=True)
-    game = _game_of(str(document.get("game")))
-    if game != _game_of(run.config.game):
-        raise InputError(
-            f"{folder.path} is a run of {quote(game)}, and its config's 'game' cannot change: put it back."
-        )
-    return dict(_settings(validated(document, run.plugin, folder.path, lambda news: None)))
+    try:
+        document = folder.read_config(as_begun=True)
+        if (game := _game_of(str(document.get("game")))) == _game_of(run.config.game):
+            return dict(_settings(validated(document, run.plugin, folder.path, lambda news: None)))
+    except InputError as error:
+        raise InputError(f"{error}\nIf that is the copy in checkpoints/, delete it to go on without it.") from None
+    raise InputError(f"{folder.path} is a run of {quote(game)}, and its config's 'game' cannot change: put it back.")
 
 
 def _game_of(name: str) -> str:

@@ -144,6 +144,15 @@ def test_a_run_with_no_generation_yet_may_be_edited_freely():
     assert stratagem.resume("run").design()["rules"]["label"] == "mended"
 
 
+def test_a_damaged_copy_of_the_config_can_be_done_without():
+    stratagem.evolve(CONFIG, "run")
+    Path("run/checkpoints/config.yaml").write_text("game: [")
+    with pytest.raises(StratagemError, match="delete it to go on"):
+        stratagem.resume("run", 4)
+    Path("run/checkpoints/config.yaml").unlink()
+    assert len(stratagem.resume("run", 4).history) == 4
+
+
 def sweep_of(*values, seeds=2):
     return {"setting": "target", "values": values, "seeds": seeds}
 
