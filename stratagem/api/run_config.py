@@ -30,7 +30,7 @@ class PreparedRun(NamedTuple):
 def prepare(document: Document, folder: Path, notify: Notify) -> PreparedRun:
     """Makes a run that is ready to start. Files that it names are looked for in `folder`, then in the working one."""
     if document.get("game") is None:
-        misspelt = nearest("game", document.data)
+        misspelt = nearest("game", (key for key in document.data if squash(key) != "game"))
         hint = f" Is {quote(misspelt)} a misspelling?" if misspelt else ""
         raise InputError(f"{document.source} needs the key 'game', one of: {', '.join(game_names())}.{hint}")
     name = game_name(document.get("game"), f"{document.place(('game',))}: game", folder)
