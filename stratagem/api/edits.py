@@ -1,6 +1,5 @@
 """Holds a config that was edited before `resume` against those that its stored work was done under."""
 
-from collections.abc import Iterator
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -25,11 +24,12 @@ def require_same_run(folder: RunFolder, run: PreparedRun) -> None:
     """Refuses an edit that would make a run's stored generations those of another run."""
     if run.config.sweep:
         sweep_parts(folder, run)
-    elif any(part.checkpoints.exist() for part in folder.parts()):
+    elif any(part.has_begun() for part in folder.parts()):
         raise InputError(f"{folder.path} holds the runs of a sweep, so its config needs the key 'sweep': put it back.")
-    if folder.checkpoints.exist() and (edits := _forbidden(_edits(_begun_with(folder, run), run.config))):
+    if folder.has_begun() and (edits := _forbidden(_edits(_begun_with(folder, run), run.config))):
+        listed = "".join(f"\n  {key} was {quote(old)}, and is now {quote(new)}" for key, (old, new) in edits.items())
         raise InputError(
-            f"The config of {folder.path} was edited, and this cannot change once a run has begun:{_listed(edits)}\n"
+            f"The config of {folder.path} was edited, and this cannot change once a run has begun:{listed}\n"
             f"Put it back, or start a new run from the edited config. {_what_may_change(run.config)}."
         )
 
@@ -43,16 +43,16 @@ def sweep_parts(folder: RunFolder, sweep: PreparedRun) -> list[SweepPart]:
         for value, run in sweep.by_value.items()
     }
     stems, done = dict[str, str](), set[tuple[str, int]]()
-    for part in (each for each in folder.parts() if each.checkpoints.exist()):
+    for part in (each for each in folder.parts() if each.has_begun()):
         before = _begun_with(part, sweep)
         seed = before["seed"] if any(before["seed"] == seed for _, seed in wanted) else sweep.config.seed
         edits = {value: _edits(before, wanted[value, seed].config) for value in sweep.by_value}
         value = min(edits, key=lambda value: len(_forbidden(edits[value])))
-        if _forbidden(edits[value]):
+        if lost := _forbidden(edits[value]):
+            had = " and ".join(f"{key} {quote(old)}" for key, (old, _) in lost.items())
             raise InputError(
-                f"The edited config of {folder.path} no longer gives its run {part.path.name}. The nearest differs in:"
-                f"{_listed(_forbidden(edits[value]))}\nPut that back, or move the run out of {part.path.parent}. "
-                f"{_what_may_change(sweep.config)}; values and seeds may be added, and traits chosen."
+                f"{part.path} was made with {had}, which the sweep's edited config no longer gives. Put that back, or "
+                f"move the run away. {_what_may_change(sweep.config)}; and values and seeds may be added."
             )
         stems[value] = part.path.name.rpartition("-seed-")[0]
         if not edits[value] and part.has_hall() and part.read_hall().generation == sweep.config.generations:
@@ -70,7 +70,7 @@ def _begun_with(folder: RunFolder, run: PreparedRun) -> dict[str, Any]:
     try:
         document = folder.read_config(as_begun=True)
         if (game := _game_of(str(document.get("game")))) == _game_of(run.config.game):
-            return dict(_settings(validated(document, run.plugin, folder.path, lambda news: None)))
+            return _settings(validated(document, run.plugin, folder.path, lambda news: None))
     except InputError as error:
         raise InputError(f"{error}\nIf that is the copy in checkpoints/, delete it to go on without it.") from None
     raise InputError(f"{folder.path} is a run of {quote(game)}, and its config's 'game' cannot change: put it back.")
@@ -80,24 +80,19 @@ def _game_of(name: str) -> str:
     return name.rpartition(":")[2]  # a game's file may have moved
 
 
-def _settings(config: RunConfig) -> Iterator[tuple[str, Any]]:
-    for key, value in config.model_dump(mode="json", exclude={"game"}).items():
-        if key in ("rules", "doctrine"):
-            yield from ((f"{key}.{inner}", each) for inner, each in value.items())
-        else:
-            yield key, value
+def _settings(config: RunConfig) -> dict[str, Any]:
+    # Unless it is given, the archive's size can follow `hall_size`.
+    data = config.model_dump(mode="json", exclude={"game"}) | {"archive_size": config.search_settings().archive_size}
+    inner = {f"{key}.{name}": each for key in ("rules", "doctrine") for name, each in data.pop(key, {}).items()}
+    return data | inner
 
 
 def _edits(before: dict[str, Any], config: RunConfig) -> dict[str, tuple[Any, Any]]:
-    return {key: (before[key], value) for key, value in _settings(config) if value != before[key]}
+    return {key: (before[key], value) for key, value in _settings(config).items() if value != before[key]}
 
 
 def _forbidden(edits: dict[str, tuple[Any, Any]]) -> dict[str, tuple[Any, Any]]:
     return {key: values for key, values in edits.items() if key not in _MAY_CHANGE}
-
-
-def _listed(edits: dict[str, tuple[Any, Any]]) -> str:
-    return "".join(f"\n  {key} was {quote(old)}, and is now {quote(new)}" for key, (old, new) in edits.items())
 
 
 def _what_may_change(config: RunConfig) -> str:

@@ -98,7 +98,7 @@ def _with_sweep(run: PreparedRun, place: str, folder: Path) -> PreparedRun:
                 config.model_copy(update={"rules": own, "sweep": None}), run.plugin, lambda news: None
             )
         except KeyedError as error:
-            raise KeyedError(f"with {sweep.setting} {value}, {error}", "sweep") from None
+            raise KeyedError(f"with {sweep.setting} {value}: {error}", "sweep") from None
     sweep = sweep.model_copy(update={"traits": traits})
     return run._replace(config=config.model_copy(update={"sweep": sweep}), by_value=by_value)
 

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -41,7 +41,7 @@ def evolve(
     notify: Notify | None = None,
 ) -> Run | Sweep:
     """Runs a config, given as a file or a mapping, to its end in the folder `out`, or in a new one under results/."""
-    runner = _Runner.of(workers, scheduler, notify)
+    runner = _Runner(workers, scheduler, notify)
     if isinstance(config, Mapping):
         document, path = Document("The config", as_file_data(config, "The config")), Path("run")
     else:
@@ -69,7 +69,7 @@ def resume(
 ) -> Run | Sweep:
     """Goes on from the last checkpoint, to `generations` in all. `trust` allows a game's file that is new to you."""
     require_within("generations", generations, 1, MOST_GENERATIONS)
-    runner, stored = _Runner.of(workers, scheduler, notify), RunFolder(Path(folder))
+    runner, stored = _Runner(workers, scheduler, notify), RunFolder(Path(folder))
     stored.require_run()
     with stored.writing():
         changes = [Change(("generations",), int(generations), "--generations")] if generations else []
@@ -104,16 +104,11 @@ def _require_vacant(folder: RunFolder) -> None:
         )
 
 
-@dataclass
 class _Runner:
-    workers: int | None
-    scheduler: str | None
-    watcher: Watcher
-
-    @classmethod
-    def of(cls, workers: int | None, scheduler: str | None, notify: Notify | None) -> "_Runner":
+    def __init__(self, workers: int | None, scheduler: str | None, notify: Notify | None) -> None:
         require_within("workers", workers, 1, MOST_WORKERS)
-        return cls(workers, scheduler, notify if isinstance(notify, Watcher) else Watcher(or_silent(notify)))
+        self.workers, self.scheduler = workers, scheduler
+        self.watcher = notify if isinstance(notify, Watcher) else Watcher(or_silent(notify))
 
     def finish(self, folder: RunFolder, run: PreparedRun, is_new: bool) -> None:
         """Carries a run or a sweep to its end. The caller holds the folder's lock."""

@@ -84,7 +84,8 @@ class Document:
                 holder[name] = dict(inner) if isinstance(inner, dict) else {} if inner is None else {"base": inner}
                 holder = holder[name]
             holder[_as_written(holder, path[-1])] = value
-            places = {old: each for old, each in places.items() if old[: len(key)] != key} | {key: place}
+            kept = {old: each for old, each in places.items() if old[: len(key)] != key}
+            places = {key[:end]: place for end in range(1, len(key) + 1)} | kept
         return Document(self.source, data, places)
 
     def parse(self, model: type[Model], key: str | None = None) -> Model:

@@ -112,6 +112,7 @@ def test_a_sweep_of_presets_changes_what_the_presets_do():
     [
         ({"rules": {"target": 0.9}}, "rules.target was '0.1', and is now '0.9'"),
         ({"seed": 2}, "seed was '1'"),
+        ({"league_size": 81}, "league_size was '80'"),
         ({"population": 6}, "population was '12'"),
         ({"opponents": [{"genes": {"x": 1}}]}, "opponents was"),
         ({"sweep": {"setting": "target", "values": [0, 1]}}, "sweep was"),
@@ -170,11 +171,11 @@ def test_values_and_seeds_added_to_a_sweep_give_the_sweep_that_began_so():
 @pytest.mark.parametrize(
     ("changes", "named"),
     [
-        ({"sweep": sweep_of(0.1, 0.8)}, "rules.target was '0.9'"),
-        ({"sweep": sweep_of(0.1, 0.9) | {"setting": "label"}}, "rules.label was 'none'"),
-        ({"rules": {"label": "new"}}, "rules.label was 'none'"),
-        ({"seed": 2}, "seed was '1'"),
-        ({"games_per_design": 4}, "games_per_design was '2'"),
+        ({"sweep": sweep_of(0.1, 0.8)}, "made with rules.target '0.9'"),
+        ({"sweep": sweep_of(0.1, 0.9) | {"setting": "label"}}, "rules.label 'none'"),
+        ({"rules": {"label": "new"}}, "rules.label 'none'"),
+        ({"seed": 2}, "made with seed '1'"),
+        ({"games_per_design": 4}, "made with games_per_design '2'"),
         ({"sweep": None}, "needs the key 'sweep'"),
     ],
 )
@@ -187,8 +188,16 @@ def test_an_edit_that_would_relabel_a_sweeps_runs_is_refused_by_name(changes, na
     assert contents("sweep") == before
 
 
+def test_a_finished_run_of_a_sweep_keeps_its_value_without_its_checkpoints():
+    sweep = stratagem.evolve(CONFIG | {"generations": 1, "sweep": sweep_of(0.1, 0.9)}, "sweep")
+    shutil.rmtree(sweep.runs[-1].path / "checkpoints")
+    before = contents(sweep.runs[-1].path)
+    edit("sweep", sweep=sweep_of(0.1, 0.5, 0.9))
+    assert contents(stratagem.resume("sweep").runs[3].path) == before
+
+
 def test_an_edit_to_a_sweep_of_the_first_release_is_noticed_too():
     shutil.copytree(ROOT / "tests/saved/catan-sweep-1", "old")
     edit("old", seed=9)
-    with pytest.raises(StratagemError, match="seed was '1', and is now '9'"):
+    with pytest.raises(StratagemError, match="made with seed '1'"):
         stratagem.resume("old")

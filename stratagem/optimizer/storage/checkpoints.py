@@ -40,17 +40,14 @@ class Checkpoints:
         text = progress.checkpoint.model_dump_json()
         path = self._folder / f"generation-{progress.generation:06}.json"
         write_whole(path, f'{text.removesuffix("}")}{_DIGEST_KEY}{_digest(text.encode())}"}}')
-        for old in [each for each in self._newest_first() if each.name <= path.name][_KEPT:]:
+        for old in [each for each in self.newest_first() if each.name <= path.name][_KEPT:]:
             with contextlib.suppress(OSError):
                 old.unlink()
         progress.history.save(shown_history)
 
-    def exist(self) -> bool:
-        return bool(self._newest_first())
-
     def latest(self, notify: Callable[[str], None]) -> Progress:
         """Reads the newest whole checkpoint or, if there is none, gives the start of the run."""
-        for path in self._newest_first():
+        for path in self.newest_first():
             try:
                 checkpoint = _read(path)
             except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -69,7 +66,7 @@ class Checkpoints:
                     return history
         return None
 
-    def _newest_first(self) -> list[Path]:
+    def newest_first(self) -> list[Path]:
         return sorted(self._folder.glob("generation-*.json"), reverse=True)
 
 

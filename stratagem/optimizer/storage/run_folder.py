@@ -90,6 +90,9 @@ class RunFolder:
     def has_hall(self) -> bool:
         return self._hall.exists()
 
+    def has_begun(self) -> bool:
+        return self.has_hall() or bool(self.checkpoints.newest_first())
+
     def write_hall(self, hall: Hall) -> None:
         write_whole(self._hall, hall.model_dump_json(indent=1))
 
