@@ -81,8 +81,8 @@ def _game_of(name: str) -> str:
 
 
 def _settings(config: RunConfig) -> dict[str, Any]:
-    # Unless it is given, the archive's size can follow `hall_size`.
-    data = config.model_dump(mode="json", exclude={"game"}) | {"archive_size": config.search_settings().archive_size}
+    data = config.model_dump(mode="json", exclude={"game"})
+    data["archive_size"] = config.search_settings().archive_size  # unless it is given, it can follow `hall_size`
     inner = {f"{key}.{name}": each for key in ("rules", "doctrine") for name, each in data.pop(key, {}).items()}
     return data | inner
 
