@@ -4,9 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from stratagem.api.common import Changes, or_silent, read_changes, rule_changes
-from stratagem.api.conformance import conformance
 from stratagem.api.entrants import Entrant, read_design
-from stratagem.api.run_config import prepare
 from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.games.tcs.plugin import Tcs
@@ -29,6 +27,9 @@ def squadron_of(fleet: Entrant, rules: Changes, notify: Notify | None) -> Squadr
 
 def check_game(game: str, *, settings: Changes = None, notify: Notify | None = None) -> dict[str, str | None]:
     """Runs the conformance test, and gives for each check what to mend, or None. `settings` are as for `evolve`."""
+
+    from stratagem.api.conformance import conformance
+    from stratagem.api.run_config import prepare
 
     run = prepare(Document("check-game", {"game": game}).changed(read_changes(settings)), Path(), or_silent(notify))
     run.setup.game.warm_up(or_silent(notify))
