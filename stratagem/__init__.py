@@ -34,16 +34,25 @@ __all__ = [
     "resume",
     "tournament",
 ]
-# Imported only as far as a name needs, lightest first, so that the command and the workers start quickly.
-_HOMES = "core.errors genomes.genes games.own.definition api.results api.runs api.matches api.stepping api.checks"
+# Imported when first used, so that the command starts quickly.
+_HOMES = {
+    "api.checks": ("check_fleet", "check_game"),
+    "api.matches": ("match", "tournament"),
+    "api.results": ("Run", "Sweep", "open_run"),
+    "api.runs": ("evolve", "resume"),
+    "api.stepping": ("Table", "new_game"),
+    "core.errors": ("StratagemError",),
+    "games.own.definition": ("Game",),
+    "genomes.genes": ("Choice", "Integer", "Number", "Switch"),
+}
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
-        if name not in __all__:
-            raise AttributeError(f"module 'stratagem' has no attribute {name!r}")
-        modules = (import_module(f"stratagem.{home}") for home in _HOMES.split())
-        return next(getattr(module, name) for module in modules if hasattr(module, name))
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"stratagem.{home}"), name)
+        raise AttributeError(f"module 'stratagem' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return __all__

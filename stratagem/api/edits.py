@@ -1,6 +1,6 @@
 """Holds a config that was edited before `resume` against those that its stored work was done under."""
 
-from itertools import count
+from itertools import count, product
 from typing import Any, NamedTuple
 
 from stratagem.api.run_config import PreparedRun, validated
@@ -26,7 +26,7 @@ def require_same_run(folder: RunFolder, run: PreparedRun) -> None:
         sweep_parts(folder, run)
     elif any(part.has_begun() for part in folder.parts()):
         raise InputError(f"{folder.path} holds the runs of a sweep, so its config needs the key 'sweep': put it back.")
-    if folder.has_begun() and (edits := _forbidden(_edits(_begun_with(folder, run), run.config))):
+    if folder.has_begun() and (edits := _forbidden(_edits(_begun_with(folder, run), _settings(run.config)))):
         listed = "".join(f"\n  {key} was {quote(old)}, and is now {quote(new)}" for key, (old, new) in edits.items())
         raise InputError(
             f"The config of {folder.path} was edited, and this cannot change once a run has begun:{listed}\n"
@@ -37,16 +37,13 @@ def require_same_run(folder: RunFolder, run: PreparedRun) -> None:
 def sweep_parts(folder: RunFolder, sweep: PreparedRun) -> list[SweepPart]:
     """Gives each value and seed its folder. A stored run goes by the config that it began with, never by its name."""
     assert sweep.config.sweep
-    wanted = {
-        (value, seed): run._replace(config=run.config.model_copy(update={"seed": seed}))
-        for seed in range(sweep.config.seed, sweep.config.seed + sweep.config.sweep.seeds)
-        for value, run in sweep.by_value.items()
-    }
+    seeds = range(sweep.config.seed, sweep.config.seed + sweep.config.sweep.seeds)
+    wanted = {value: _settings(run.config) for value, run in sweep.by_value.items()}
     stems, done = dict[str, str](), set[tuple[str, int]]()
     for part in (each for each in folder.parts() if each.has_begun()):
         before = _begun_with(part, sweep)
-        seed = before["seed"] if any(before["seed"] == seed for _, seed in wanted) else sweep.config.seed
-        edits = {value: _edits(before, wanted[value, seed].config) for value in sweep.by_value}
+        seed = before["seed"] if before["seed"] in seeds else seeds[0]
+        edits = {value: _edits(before, settings | {"seed": seed}) for value, settings in wanted.items()}
         value = min(edits, key=lambda value: len(_forbidden(edits[value])))
         if lost := _forbidden(edits[value]):
             had = " and ".join(f"{key} {quote(old)}" for key, (old, _) in lost.items())
@@ -59,10 +56,11 @@ def sweep_parts(folder: RunFolder, sweep: PreparedRun) -> list[SweepPart]:
             done.add((value, seed))
     unused = (stem for number in count(1) if (stem := f"value-{number}") not in stems.values())
     stems = {value: stems.get(value) or next(unused) for value in sweep.by_value}
-    return [
-        SweepPart(value, run, folder.part(f"{stems[value]}-seed-{seed}"), (value, seed) in done)
-        for (value, seed), run in wanted.items()
-    ]
+    parts = []
+    for seed, (value, run) in product(seeds, sweep.by_value.items()):
+        own = run._replace(config=run.config.model_copy(update={"seed": seed}))
+        parts.append(SweepPart(value, own, folder.part(f"{stems[value]}-seed-{seed}"), (value, seed) in done))
+    return parts
 
 
 def _begun_with(folder: RunFolder, run: PreparedRun) -> dict[str, Any]:
@@ -87,8 +85,8 @@ def _settings(config: RunConfig) -> dict[str, Any]:
     return data | inner
 
 
-def _edits(before: dict[str, Any], config: RunConfig) -> dict[str, tuple[Any, Any]]:
-    return {key: (before[key], value) for key, value in _settings(config).items() if value != before[key]}
+def _edits(before: dict[str, Any], now: dict[str, Any]) -> dict[str, tuple[Any, Any]]:
+    return {key: (before[key], value) for key, value in now.items() if value != before[key]}
 
 
 def _forbidden(edits: dict[str, tuple[Any, Any]]) -> dict[str, tuple[Any, Any]]:

@@ -60,8 +60,7 @@ def table_rules(plugin: Any, files: Sequence[Any], changes: Sequence[Change], se
     if start.players > 1:
         start = start.model_copy(update={"players": plugin.rules_model(base=start.base).players})
     if made_for and start != plugin.rules_model():
-        changed = ", ".join(key for key, value in plugin.rules_model(base=start.base) if value != getattr(start, key))
-        shown = f"{start.base}, with changes to {changed}" if changed else start.base
+        shown = f"{start.base}, with changes to {', '.join(keys)}" if (keys := start.changed_keys()) else start.base
         notify(f"Starting from the rules that {made_for.name} was made for: {shown}.")
     rules = changed_rules(plugin, start, changes)
     if rules.players in (1, seats):  # with 1, everyone plays alone

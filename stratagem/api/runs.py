@@ -24,7 +24,7 @@ from stratagem.games.own.origin import Origin, names_a_file
 from stratagem.games.own.trust import require_trusted
 from stratagem.games.registry import game_name
 from stratagem.optimizer.analysis.sweep import summed_up
-from stratagem.optimizer.config import MOST_GENERATIONS, RunConfig
+from stratagem.optimizer.config import MOST_GENERATIONS, TOP_KEYS
 from stratagem.optimizer.setup import Setup
 from stratagem.optimizer.storage.run_folder import RunFolder
 
@@ -45,7 +45,7 @@ def evolve(
     if isinstance(config, Mapping):
         document, path = Document("The config", as_file_data(config, "The config")), Path("run")
     else:
-        document = read_yaml(path := Path(config), [*RunConfig.model_fields, "rules"])
+        document = read_yaml(path := Path(config), TOP_KEYS)
     run = prepare(document.changed(read_changes(settings)), path.parent, runner.watcher)
     folder = RunFolder(Path(out)) if out else first_vacant(RESULTS / path.stem)
     _require_vacant(folder)

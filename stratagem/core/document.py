@@ -91,7 +91,7 @@ class Document:
     def parse(self, model: type[Model], key: str | None = None) -> Model:
         """Validates the whole document, or the value of one key."""
         try:
-            return model.model_validate(self.get(key) or {} if key else self.data)
+            return model.model_validate((self.get(key) or {}) if key else self.data)
         except ValidationError as failure:
             errors = [{**each, "loc": (key, *each["loc"]) if key else each["loc"]} for each in failure.errors()]
             raise InputError(self.explain(errors)) from None

@@ -29,8 +29,11 @@ class Presets(Settings):
         }
         return {"base": base, **inherited, **changes}
 
+    def changed_keys(self) -> list[str]:
+        preset = type(self)(base=self.base)
+        return [key for key, value in self if value != getattr(preset, key)]
+
     def shorthand(self) -> str | dict[str, Any]:
         """The preset's name, with whatever differs from it."""
-        preset = type(self)(base=self.base)
-        changed = {key for key, value in self if value != getattr(preset, key)}
+        changed = set(self.changed_keys())
         return {"base": self.base, **self.model_dump(mode="json", include=changed)} if changed else self.base

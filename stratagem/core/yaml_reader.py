@@ -81,13 +81,11 @@ def _check_events(text: str, source: str) -> None:
         raise InputError(f"{source}, line {loader.get_mark().line + 1}: {_NO_CHARACTER}") from None
 
 
-def _check_size(source: str, values: int, depth: int, characters: int = 0) -> None:
+def _check_size(source: str, values: int, depth: int) -> None:
     if depth > DEEPEST:
         raise InputError(f"{source} is nested more than {DEEPEST} levels deep, counting aliases.")
     if values > MOST_VALUES:
         raise InputError(f"{source} holds more than {MOST_VALUES:,} values, counting aliases.")
-    if characters > MOST_CHARACTERS:
-        raise InputError(f"{source} holds more than {MOST_CHARACTERS:,} characters, counting aliases.")
 
 
 def _syntax_error(error: yaml.YAMLError, text: str, source: str) -> str:
@@ -147,7 +145,8 @@ class _Builder:
 
     def _text(self, node: yaml.Node) -> str:
         self._characters += len(node.value)
-        _check_size(self.source, 0, 0, self._characters)
+        if self._characters > MOST_CHARACTERS:
+            raise InputError(f"{self.source} holds more than {MOST_CHARACTERS:,} characters, counting aliases.")
         # JSON writes an emoji as two escapes, which this joins. Half of such a pair cannot be stored or printed.
         with suppress(UnicodeError):
             if "\0" not in node.value:

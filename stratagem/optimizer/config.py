@@ -71,3 +71,6 @@ class RunConfig(SettingsFile):
     @property
     def progress_games(self) -> int:
         return max(12, min(self.games_per_design // 4, 500))
+
+
+TOP_KEYS = (*RunConfig.model_fields, "rules")  # no title above a config may start like one

@@ -42,7 +42,8 @@ class Adviser:
             self._require_draft(document)
             self._play(settlement)
             if road is None:
-                road = Runner(self._rules).choose(self._agent, self.table.observe(self.table.state.mover), 0)
+                view = self.table.observe(self.table.state.mover)
+                road = per_thread(Runner, self._rules).choose(self._agent, view, 0)
                 notify(str(document.fault(("placed", index), f"it gives no road, so {move_text(road)} is assumed.")))
             self._play(road)
         self._require_draft(document)

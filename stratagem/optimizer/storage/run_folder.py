@@ -11,7 +11,7 @@ from stratagem.core.document import Document, Model
 from stratagem.core.errors import InputError, StorageError, StratagemError
 from stratagem.core.storage import PARTIAL_SUFFIX, as_yaml, make_folder, read_text, write_whole
 from stratagem.core.yaml_reader import read_yaml
-from stratagem.optimizer.config import RunConfig
+from stratagem.optimizer.config import TOP_KEYS, RunConfig
 from stratagem.optimizer.storage.checkpoints import Checkpoints
 from stratagem.optimizer.storage.history import History
 from stratagem.optimizer.storage.migrations import upgraded_hall
@@ -62,7 +62,7 @@ class RunFolder:
             lock.release()
 
     def read_config(self, as_begun: bool = False) -> Document:
-        return read_yaml(self._config_path(as_begun), [*RunConfig.model_fields, "rules"])
+        return read_yaml(self._config_path(as_begun), TOP_KEYS)
 
     def config_text(self) -> str:
         return read_text(self._config_path(as_begun=True), _MOST_BYTES)
