@@ -55,10 +55,8 @@ def evolve_island(problem: Problem, task: Task) -> tuple[SavedIsland, Generation
     evaluator = Evaluator(problem.game, helpers(task.cores))
     labels = (config.seed, task.generation, island.number)
     screening = Evaluator(problem.game.estimate(), evaluator.workers) if island.kind in _EXPLORERS else evaluator
-    rng, halving = (
-        Random(derive("island", *labels)),
-        SuccessiveHalving(problem, screening, task.league, "race", *labels),
-    )
+    rng = Random(derive("island", *labels))
+    halving = SuccessiveHalving(problem, screening, task.league, "race", *labels)
     most_parents = max(1, min(task.size // 3, _PARENTS_ON_A_FRONT if config.trade_off else _PARENTS))
 
     parents = [Individual(genome, breeder) for genome in island.parents]
@@ -87,10 +85,8 @@ def evolve_island(problem: Problem, task: Task) -> tuple[SavedIsland, Generation
     chosen = sorted(newcomers, key=lambda each: -halving.payoff(each) - each.fitness.values[0])[:1]
     if config.trade_off:
         chosen = [each for each in newcomers if each in parents][:2]
-    trial, is_last = (
-        SuccessiveHalving(problem, evaluator, task.target, "trial", *labels),
-        task.generation >= island.ends,
-    )
+    trial = SuccessiveHalving(problem, evaluator, task.target, "trial", *labels)
+    is_last = task.generation >= island.ends
     # Halving flatters its winner, so one that falls short even there is spared the trial.
     tried = trial.complete([each for each in chosen if is_last or config.trade_off or halving.payoff(each) > task.bar])
     return (

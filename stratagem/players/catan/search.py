@@ -53,10 +53,8 @@ def _shortlist(agent: Agent, scratch: Scratch, top: float, most: int) -> int:
                 best, highest = place, sheet.values[place]
         if best < 0:
             return count
-        scratch.candidates[count].place, scratch.candidates[count].total = (
-            best,
-            agent.trust * _CHANCE_PER_POINT * highest,
-        )
+        scratch.candidates[count].place = best
+        scratch.candidates[count].total = agent.trust * _CHANCE_PER_POINT * highest
     return most
 
 

@@ -41,7 +41,7 @@ AGENT = record(
     kind=np.int64,
     budget=_BUDGET,
     fades=(_REAL, LAST_TURNS + 1),
-    weights=(_REAL, FOODS),
+    tastes=(_REAL, FOODS),
     moves_to=(_REAL, HABITATS),
     slots=(_REAL, (HABITATS, COLUMNS + 1)),
     rounds=(_WEIGHTS, ROUNDS),
@@ -91,7 +91,7 @@ def agent_of(file: PlayerFile, book: RuleBook) -> Array:
     for name, value in built_in_critic(book.rules.mat_name).items() if file.search and file.search.critic else ():
         agent["critic"][name] = value
     agent["fades"] = 0, weights["one_turn_left"], weights["two_turns_left"], weights["three_turns_left"], 1
-    agent["weights"] = [weights.get(f"taste_{food.word}", 0) for food in Food]
+    agent["tastes"] = [weights.get(f"taste_{food.word}", 0) for food in Food]
     agent["moves_to"] = [weights[f"move_to_{habitat.word}"] for habitat in Habitat]
     agent["slots"][:, :COLUMNS] = [
         [weights[f"{habitat.word}_slot_{column + 1}"] for column in range(COLUMNS)] for habitat in Habitat

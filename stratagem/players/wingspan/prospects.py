@@ -140,7 +140,7 @@ def added_worth(book: Book, agent: Agent, outlook: Outlook, held: int, tokens: i
     weights = agent.rounds[outlook.now]
     if food == Food.NECTAR and not outlook.round_turns:
         return _TIE_BREAK
-    stock = max(0.0, weights.food * (1 - weights.food_glut * tokens) + agent.weights[food]) * outlook.fade
+    stock = max(0.0, weights.food * (1 - weights.food_glut * tokens) + agent.tastes[food]) * outlook.fade
     nearer = readiness(book, weights, outlook, with_one(held, food), tokens + 1) - ready
     return max(0.0, stock + nearer + outlook.food_aim + (weights.nectar if food == Food.NECTAR else 0)) + 2 * _TIE_BREAK
 
