@@ -2,14 +2,12 @@
 
 from harness import note, print_table
 
-from stratagem.api.checks import squadron_of
+from stratagem.api.checks import checked
 
 
 def main() -> None:
-    squadron, rows = (
-        squadron_of("eurisko", None, note),
-        [["Class", "Published MCr", "Computed", "Agility: published, computed"]],
-    )
+    squadron, _ = checked("eurisko", None, note)
+    rows = [["Class", "Published MCr", "Computed", "Agility: published, computed"]]
     for each in squadron.classes:
         printed = each.ship.published
         error = f"{each.cost_mcr / printed.cost_mcr - 1:+.1%}"

@@ -18,6 +18,7 @@ OTHER_RULINGS = {
     "launching": "by-rate",
     "missiles": "choice",
     "tank_fuel": "tanks-count",
+    "tank_size": "tanks-count",
     "adjudication": "draw",
     "bridgeless_penalty": 0,
     "emergency_agility": "maneuver",

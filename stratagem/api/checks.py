@@ -1,5 +1,6 @@
 """Whether a fleet is legal, and whether a game behaves as the search needs."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +16,13 @@ from stratagem.rules.tcs.squadron import Squadron
 
 def check_fleet(fleet: Entrant, *, rules: Changes = None, notify: Notify | None = None) -> dict[str, Any]:
     """Checks a fleet against its rules, and returns what `stratagem tcs check --json` prints."""
+    return check_data(*checked(fleet, rules, notify))
 
-    return check_data(squadron_of(fleet, rules, notify))
 
-
-def squadron_of(fleet: Entrant, rules: Changes, notify: Notify | None) -> Squadron:
-
+def checked(fleet: Entrant, rules: Changes, notify: Notify | None) -> tuple[Squadron, Mapping[str, Sequence[str]]]:
+    """Gives a fleet's costed classes, and its reader's remarks."""
     document = read_design(Tcs(), fleet, or_silent(notify)).changed(rule_changes(rules))
-    return Squadron.of(document.parse(FleetFile))
+    return Squadron.of(document.parse(FleetFile)), document.remarks
 
 
 def check_game(game: str, *, settings: Changes = None, notify: Notify | None = None) -> dict[str, str | None]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
+from string import ascii_lowercase
 from typing import Any
 
 from stratagem.core.aliases import Notify
@@ -11,6 +12,7 @@ from stratagem.core.spelling import quote, squash
 
 Place = str | PathLike[str]
 Changes = Mapping[str, Any] | Sequence[str] | None  # or as on the command line: KEY=VALUE
+Sides = str | int | Sequence[str | int] | None  # by letter or by number, from A or 1; or both
 MOST_WORKERS = 1_024
 
 
@@ -32,6 +34,21 @@ def rule_changes(given: Changes) -> list[Change]:
     """Reads changes whose keys are rules, with or without `rules.` before them."""
     changes = read_changes(given)
     return [each if squash(each.path[0]) == "rules" else each._replace(path=("rules", *each.path)) for each in changes]
+
+
+def commanded_places(given: Sides, players: int) -> set[int]:
+    """Reads `--commander` as places among the players, from 0."""
+    meanings = {word: set(range(players)) for word in ("both", "all")}
+    for place in range(players):
+        meanings |= {word: {place} for word in (str(place + 1), *ascii_lowercase[place : place + 1])}
+    listed = ",".join(map(str, [given] if isinstance(given, str | int) else given or ()))
+    words = listed.replace(",", " ").split()
+    if unknown := [word for word in words if word.casefold() not in meanings]:
+        raise InputError(
+            f"The commander cannot lead {quote(unknown[0])}: give A for the first fleet, B for the second, "
+            f"a number from 1 to {players}, or both."
+        )
+    return set().union(*(meanings[word.casefold()] for word in words))
 
 
 def or_silent(notify: Notify | None) -> Notify:

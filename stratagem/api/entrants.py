@@ -1,6 +1,7 @@
 """Finds the designs that people name, and the rules under which they meet."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -14,11 +15,12 @@ from stratagem.core.settings import Settings
 from stratagem.core.spelling import quote
 from stratagem.core.storage import find_file
 from stratagem.fitness.game import BatchGame
-from stratagem.games.plugin import DesignReader, NamesFiles, Plugin
+from stratagem.games.plugin import DesignReader, NamesFiles, Plugin, ReadsParts
 from stratagem.games.table_plugin import TablePlugin
 from stratagem.optimizer.storage.run_folder import RunFolder
 
 Entrant = Place | Mapping[str, Any]
+_COUNTED = re.compile(r"(.+?):([^/\\]+)")  # a path, and counts after it
 
 
 def name_of(entrant: Entrant) -> str:
@@ -33,11 +35,16 @@ def read_design(reader: DesignReader, entrant: Entrant, notify: Notify, folder: 
     # A Run or a Path from Python means what is there, whatever else has its name.
     path = None if isinstance(entrant, str) else find_file(name, Path())
     if not (path := path or reader.built_in.get(name.casefold()) or find_file(name, folder)):
+        counted = _COUNTED.fullmatch(name)
+        if isinstance(reader, ReadsParts) and counted and (path := find_file(counted[1], folder)):
+            return reader.read_counted(path, counted[2], notify)
         raise InputError(
             f"{quote(name)} is not a file, a run folder or a built-in name ({', '.join(reader.built_in)})."
         )
     if path.is_dir():
-        return Document(f"the champion of {path}", RunFolder(path).read_hall().entries[0].design)
+        run = RunFolder(path)
+        if run.has_hall() or not (isinstance(reader, ReadsParts) and reader.holds_parts(path)):
+            return Document(f"the champion of {path}", run.read_hall().entries[0].design)
     return reader.read_design(path, notify)
 
 

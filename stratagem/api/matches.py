@@ -5,36 +5,40 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from stratagem.api.common import MOST_WORKERS, Changes, or_silent, require_within, rule_changes
+from stratagem.api.common import MOST_WORKERS, Changes, Sides, commanded_places, or_silent, require_within, rule_changes
 from stratagem.api.entrants import Entrant, name_of, read_design, set_up_match
 from stratagem.arena.limits import LEAST_TIMEOUT_MS, MOST_TIMEOUT_MS, TIMEOUT_MS
 from stratagem.core.aliases import Notify
 from stratagem.core.errors import InputError, needing_extra
+from stratagem.core.spelling import counted
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.game import draw_warning
 from stratagem.fitness.match import play_match
 from stratagem.fitness.workers import match_workers
+from stratagem.games.plugin import HasCommander
 from stratagem.games.registry import find_game
 from stratagem.games.table_plugin import TablePlugin
 
 MOST_GAMES = 10_000_000
 MOST_TABLES = 5_000
+_GAMES, COMMANDED_GAMES = 1_000, 20
 
 
 def match(
     game: str,
     players: Sequence[Entrant],
     *,
-    games: int = 1_000,
+    games: int | None = None,
     seed: int = 1,
     rules: Changes = None,
     workers: int | None = None,
     timeout_ms: int = TIMEOUT_MS,
+    commander: Sides = None,
     notify: Notify | None = None,
 ) -> dict[str, Any]:
     """Seats everyone at one table, and returns what `stratagem match --json` prints."""
     options: dict[str, Any] = {"games": games, "seed": seed, "rules": rules, "workers": workers, "notify": notify}
-    return tournament(game, players, seats=len(players), timeout_ms=timeout_ms, **options)
+    return tournament(game, players, seats=len(players), timeout_ms=timeout_ms, commander=commander, **options)
 
 
 def tournament(
@@ -42,14 +46,17 @@ def tournament(
     players: Sequence[Entrant],
     *,
     seats: int = 2,
-    games: int = 1_000,
+    games: int | None = None,
     seed: int = 1,
     rules: Changes = None,
     workers: int | None = None,
     timeout_ms: int = TIMEOUT_MS,
+    commander: Sides = None,
     notify: Notify | None = None,
 ) -> dict[str, Any]:
-    """Plays `games` at every table of `seats` that the players can make."""
+    """Plays `games` at every table of `seats` that the players can make: 1,000, or 20 with a commander."""
+    commanded = commanded_places(commander, len(players))
+    games = (COMMANDED_GAMES if commanded else _GAMES) if games is None else games
     notify, tables = or_silent(notify), math.comb(len(players), max(0, seats))
     if not 1 <= tables <= MOST_TABLES:
         raise InputError(
@@ -62,6 +69,8 @@ def tournament(
     urls = [each if isinstance(each, str) and re.match(r"(?i)https?://", each) else None for each in players]
     if any(urls) and not isinstance(plugin, TablePlugin):
         raise InputError(f"{game} is not played in turns, so a bot at a URL cannot play it.")
+    if commanded and not isinstance(plugin, HasCommander):
+        raise InputError(f"Only fleets have commanders. In {game}, name a stronger player.")
     designs = [read_design(plugin, "random" if url else each, notify) for each, url in zip(players, urls, strict=True)]
     played, seated = set_up_match(plugin, designs, rule_changes(rules), seats, notify)
     if any(urls):
@@ -69,6 +78,10 @@ def tournament(
             from stratagem.arena.bot_games import with_bots
 
         played, seated = with_bots(game, played, seated, urls, timeout_ms, notify)
+    if commanded and isinstance(plugin, HasCommander):
+        played, seated = plugin.with_commanders(played, seated, commanded)
+        names = [f"{name} + commander" if place in commanded else name for place, name in enumerate(names)]
+        notify(f"Playing {counted(games * tables, 'battle')}. A commander thinks for a few seconds in each.")
     played.warm_up(notify)
     with match_workers(played, workers) as pool:
         result = play_match(Evaluator(played, pool), names, seated, games, int(seed))

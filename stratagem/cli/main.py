@@ -14,6 +14,7 @@ from stratagem.cli import catan, tcs, wingspan
 from stratagem.cli.interrupts import on_interrupt
 from stratagem.cli.options import (
     AsJson,
+    Commanded,
     Folder,
     Force,
     GameName,
@@ -29,6 +30,7 @@ from stratagem.core.commands import command
 from stratagem.core.errors import InputError, StratagemError, needing_extra
 
 _BENCHED = ("tcs", "catan", "wingspan")
+_GAMES = "1,000, or 20 with a commander"
 
 app = Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(tcs.app, name="tcs")
@@ -108,13 +110,13 @@ def hall(
     rank: Annotated[int | None, Option(min=1, metavar="K", help="Show this design in full.")] = None,
     export: Annotated[
         Path | None,
-        Option(metavar="FILE", help="Write rank K, or the champion, as YAML or, to a .txt file, as a printed sheet."),
+        Option(metavar="FILE", help="Write rank K, or the champion, as YAML, a .txt sheet or Shipyard's .hgs."),
     ] = None,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Show a run's hall of fame, or a sweep's table."""
-    from stratagem.core.storage import as_yaml, write_new
+    from stratagem.api.exports import export_entry
     from stratagem.optimizer.storage.run_folder import RunFolder
     from stratagem.reports.standings import entry_text, hall_text
     from stratagem.reports.sweeps import sweep_text
@@ -128,9 +130,7 @@ def hall(
         raise InputError(f"The hall of {folder} has ranks 1 to {len(stored.entries)}, not {rank}.")
     entry = stored.entries[(rank or 1) - 1]
     if export:
-        is_sheet = export.suffix.lower() == ".txt"
-        write_new(export, entry.sheet if is_sheet else as_yaml(entry.design, inline_leaves=True), force)
-        notify(f"Wrote rank {entry.rank} to {export}.")
+        export_entry(stored, entry, export, force, notify)
     if as_json:
         chosen = [entry] if rank else stored.entries
         show_json([each.model_dump(mode="json", exclude={"description", "sheet"}) for each in chosen])
@@ -148,34 +148,38 @@ def report(folder: Folder) -> None:
 def match(
     game: GameName,
     players: Players,
-    games: Annotated[int, Option(min=1, metavar="N", help="Games to play.")] = 1_000,
+    games: Annotated[int | None, Option(min=1, metavar="N", help="Games to play.", show_default=_GAMES)] = None,
     seed: Seed = 1,
     settings: RuleSettings = None,
     workers: Workers = None,
     timeout_ms: Timeout = TIMEOUT_MS,
+    commander: Commanded = None,
     as_json: AsJson = False,
 ) -> None:
     """Play many games at one table, and give the scores and ratings with their intervals."""
-    tournament(game, players, games, len(players), seed, settings, workers, timeout_ms, as_json)
+    tournament(game, players, games, len(players), seed, settings, workers, timeout_ms, commander, as_json)
 
 
 @app.command()
 def tournament(
     game: GameName,
     players: Players,
-    games: Annotated[int, Option(min=1, metavar="N", help="Games at each table.")] = 1_000,
+    games: Annotated[int | None, Option(min=1, metavar="N", help="Games at each table.", show_default=_GAMES)] = None,
     seats: Annotated[int, Option(min=2, metavar="N", help="Players at a table.")] = 2,
     seed: Seed = 1,
     settings: RuleSettings = None,
     workers: Workers = None,
     timeout_ms: Timeout = TIMEOUT_MS,
+    commander: Commanded = None,
     as_json: AsJson = False,
 ) -> None:
     """Play every player against every other, and give the scores and ratings with their intervals."""
     from stratagem.reports.standings import match_text
 
     options: dict[str, Any] = {"games": games, "seed": seed, "workers": workers, "timeout_ms": timeout_ms}
-    result = stratagem.tournament(game, players, seats=seats, rules=settings, notify=notify, **options)
+    result = stratagem.tournament(
+        game, players, seats=seats, rules=settings, commander=commander, notify=notify, **options
+    )
     show_json(result) if as_json else show(match_text(result))
 
 

@@ -31,3 +31,7 @@ NewDice = Annotated[
 ]
 AdviceGames = Annotated[int, Option(min=10, max=1_000_000, metavar="N", help="Games behind each figure.")]
 SavedFile = Annotated[Path | None, Option(metavar="FILE", help="Go on with a saved game.")]
+Commanded = Annotated[
+    list[str] | None,
+    Option("--commander", metavar="A|B|both", help="TCS: a commander who looks ahead leads this fleet."),
+]

@@ -1,7 +1,7 @@
 """Plain data that remembers where it was written, so that an error can name the file and line."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -60,12 +60,13 @@ class Document:
     source: str
     data: dict[str, Any]
     places: Mapping[KeyPath, str] = field(default_factory=dict)
+    remarks: Mapping[str, Sequence[str]] = field(default_factory=dict)  # its reader's, by kind
 
     def get(self, key: str) -> Any:
         return self.data.get(_as_written(self.data, key))
 
     def with_value(self, key: str, value: Any) -> "Document":
-        return Document(self.source, self.data | {_as_written(self.data, key): value}, self.places)
+        return replace(self, data=self.data | {_as_written(self.data, key): value})
 
     def place(self, path: KeyPath) -> str:
         """Where the value at this path, or the nearest one that holds it, was written."""
@@ -86,7 +87,7 @@ class Document:
             holder[_as_written(holder, path[-1])] = value
             kept = {old: each for old, each in places.items() if old[: len(key)] != key}
             places = {key[:end]: place for end in range(1, len(key) + 1)} | kept
-        return Document(self.source, data, places)
+        return replace(self, data=data, places=places)
 
     def parse(self, model: type[Model], key: str | None = None) -> Model:
         """Validates the whole document, or the value of one key."""

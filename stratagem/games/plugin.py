@@ -1,6 +1,6 @@
 """What a game registers under the `stratagem.games` entry point."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
 
@@ -42,6 +42,24 @@ class NamesFiles(Protocol):
     """A plugin whose rules can name files. A run keeps what they hold, so that it never depends on them."""
 
     def with_files_read(self, config: Document, folder: Path) -> Document: ...
+
+
+@runtime_checkable
+class ReadsParts(Protocol):
+    """A plugin whose design can be a folder with a file for each part, and can have counts after its name."""
+
+    def holds_parts(self, folder: Path) -> bool: ...
+
+    def read_counted(self, path: Path, counts: str, notify: Notify) -> Document: ...
+
+
+@runtime_checkable
+class HasCommander(Protocol):
+    """A plugin whose designs can be led by a commander who looks ahead, in place of their own standing orders."""
+
+    def with_commanders(
+        self, game: Any, players: Sequence[Any], places: Container[int]
+    ) -> tuple[BatchGame, list[Any]]: ...
 
 
 class PackagedPlugin:

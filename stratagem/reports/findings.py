@@ -43,7 +43,7 @@ def unit(hall: Hall) -> str:
     return "percentage points" if hall.played_for == "wins" else (hall.points_name or "points").lower()
 
 
-def _achieves(measured: Measured, hall: Hall) -> str:
+def achieves(measured: Measured, hall: Hall) -> str:
     return f"gains {result(measured)} {unit(hall)} a game" if measured.gain else f"scores {result(measured)}"
 
 
@@ -90,14 +90,14 @@ def champion_sentences(hall: Hall) -> list[str]:
     if hall.is_solo:
         sentences = [f"Its mean is {mean_points(champion)} {unit(hall)}."]
     else:
-        sentences = [f"It {_achieves(champion, hall)} against {target_name(hall)}."]
+        sentences = [f"It {achieves(champion, hall)} against {target_name(hall)}."]
     beaters = [each for each in hall.threats if is_ahead(each, hall)]
-    sentences += [f"It is beaten by {each.summary}, which {_achieves(each, hall)} against it." for each in beaters]
+    sentences += [f"It is beaten by {each.summary}, which {achieves(each, hall)} against it." for each in beaters]
     if hall.threats and not beaters:
         best = hall.threats[0]
         sentences.append(
             f"Of its {counted(len(hall.threats), 'likeliest threat')} in the archive, none measurably beats it. "
-            f"The best {_achieves(best, hall)} against it: {best.summary}."
+            f"The best {achieves(best, hall)} against it: {best.summary}."
         )
     return sentences + [_counter_sentence(each, hall) for each in hall.counters if each.target == "champion"]
 
@@ -134,9 +134,9 @@ def mixture_counters(hall: Hall) -> list[str]:
 def _counter_sentence(counter: Counter, hall: Hall) -> str:
     search = f"a fresh search of {counted(counter.generations, 'generation')}"
     if hall.is_solo:
-        return f"The best design of {search} {_achieves(counter, hall)} over it: {counter.summary}."
+        return f"The best design of {search} {achieves(counter, hall)} over it: {counter.summary}."
     return (
-        f"The best counter that {search} found {_achieves(counter, hall)} against "
+        f"The best counter that {search} found {achieves(counter, hall)} against "
         f"{'it' if counter.target == 'champion' else 'the mixture'}: {counter.summary}. "
         "That is a lower bound: a better counter may exist."
     )

@@ -11,7 +11,7 @@ from stratagem.core.spelling import counted, figure
 from stratagem.fitness.scores import Score
 from stratagem.formats.text_table import text_table
 from stratagem.optimizer.storage.records import Hall, HallEntry
-from stratagem.reports import findings
+from stratagem.reports import findings, improvement
 
 _WIDTH = 100
 
@@ -62,6 +62,7 @@ def hall_text(hall: Hall, folder: Path) -> str:
     rows = hall_rows(hall)
     parts = [
         _section(f"{findings.champion_title(hall)}: {hall.entries[0].summary}", findings.champion_sentences(hall)),
+        _improvement_text(hall.entries[0], hall),
         _mixture_text(hall),
         _section("Has the run found its answer?", [findings.settling_sentence(hall, command("resume", folder))]),
         hall_title(hall),
@@ -71,6 +72,12 @@ def hall_text(hall: Hall, folder: Path) -> str:
         _section("Discoveries", findings.discovery_sentences(hall)),
     ]
     return "\n\n".join(filter(None, parts))
+
+
+def _improvement_text(entry: HallEntry, hall: Hall) -> str:
+    section = _section(improvement.TITLE, improvement.comparison_sentences(entry, hall))
+    warnings = [textwrap.fill(each, _WIDTH) for each in improvement.setback_sentences(entry, hall)]
+    return "\n\n".join(filter(None, [section, *warnings]))
 
 
 def _mixture_text(hall: Hall) -> str:
@@ -90,7 +97,9 @@ def entry_text(entry: HallEntry, hall: Hall) -> str:
     results = "; ".join(
         f"{heading.removesuffix(' (95% CI)')} {cell}" for heading, cell in zip(headings, cells, strict=True)
     )
-    return f"Rank {entry.rank}: {results}\n\n{entry.description}"
+    return "\n\n".join(
+        filter(None, [f"Rank {entry.rank}: {results}", _improvement_text(entry, hall), entry.description])
+    )
 
 
 def match_text(match: Mapping[str, Any]) -> str:

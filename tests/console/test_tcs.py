@@ -16,6 +16,7 @@ from tests.builders import OTHER_RULINGS, ROOT, arms, fleet, load, ship
 from tests.console.typist import type_at
 
 LINE = fleet(ship(count=4, power_plant=4, weapons=[arms("missile", 3, 10), arms("beam laser", 3, 5)]))
+STURDY = fleet(ship(count=6, armor=9, weapons=[arms("missile", 3, 10)]))
 HULKS = fleet(
     ship(name="Old Hulk", count=5, armor=3, weapons=[arms("missile", 1)]),
     ship(name="Rock", configuration=8, armor=15, weapons=[arms("missile", 1)]),
@@ -27,8 +28,8 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def start(first=LINE, second=HULKS, humans=1, rules=None):
-    saved = SavedBattle.at_start(first, second, rules or first.rules, seed=7)
+def start(first=LINE, second=HULKS, humans=1, rules=None, commanders=()):
+    saved = SavedBattle.at_start(first, second, rules or first.rules, seed=7).with_commanders(commanders)
     return BattleSession(saved.model_copy(update={"humans": humans}), "test")
 
 
@@ -57,7 +58,7 @@ def test_accepting_every_plan_is_the_doctrine_s_battle():
 def test_fire_goes_where_it_is_ordered_and_each_battery_fires_once():
     session = start()
     play(session, "", "fire all at old hulk 2", "FIRE Anvil 3-4 missiles at Old Hulks 4", "hold anvil 1 lasers", "")
-    fired = session.battle.sides[0].fire["fired"]
+    fired = session.battle.sides[0].fire["fired"].sum(axis=1)
     assert (fired[Attack.NUCLEAR_MISSILE], fired[Attack.BEAM_LASER]) == (40, 15)
     assert damaged(session, 1) == [1, 3]
 
@@ -162,9 +163,40 @@ def test_a_saved_battle_cannot_hold_an_impossible_ship(ships):
         reload("bad.json")
 
 
-def test_a_battle_saved_in_format_1_still_opens():
-    path = ROOT / "tests/saved/battle-1.json"
-    assert reload(str(path)).saved().model_dump(mode="json") == json.loads(path.read_text())
+@pytest.mark.parametrize("name", ["battle-1.json", "battle-2.json"])
+def test_a_battle_saved_in_each_format_opens_whole(name):
+    path = ROOT / "tests/saved" / name
+    stored, saved = json.loads(path.read_text()), reload(str(path)).saved().model_dump(mode="json")
+    assert stored.pop("rules").items() <= saved["rules"].items()
+    assert (stored | {"format_version": 2}).items() <= saved.items()
+
+
+def test_a_loaded_battle_keeps_its_commander_s_plan_and_what_stood_in_the_line():
+    rules = LINE.rules.model_copy(update={"adjudication": "least-damage", "turn_limit": 4})
+    session = start(STURDY, STURDY, rules=rules, commanders=[1])
+    unbroken = play(session, "auto 2", "", "save kept.json", "auto")
+    loaded = reload("kept.json")
+    assert play(loaded, "auto").partition("Turn 3:")[2] == unbroken.partition("Turn 3:")[2] != ""
+    assert loaded.battle.sides["committed"].tolist() == session.battle.sides.committed.tolist()
+
+
+@pytest.mark.parametrize("plan", [[], [[5, {}]], [[10**9, {"most_in_line 100": 1}]], [[10**9, {"spread": 0}]]])
+def test_a_saved_battle_cannot_hold_an_impossible_plan(plan):
+    Path("bad.json").write_text(json.dumps(start().saved().model_dump(mode="json") | {"commanders": {"B": plan}}))
+    with pytest.raises(InputError, match="commander"):
+        reload("bad.json")
+
+
+def test_every_hint_can_be_typed_and_asking_changes_nothing():
+    fleets, typed = (load("eurisko"), load("eurisko")), []
+    session, unasked = start(*fleets), start(*fleets)
+    while session.battle.turn < 3:
+        for order in session.hint().splitlines()[1:]:
+            verb, _, rest = order.strip().partition(" ")
+            typed += [each.order(verb, rest) for each in (session, unasked)]
+        session.go_on(), unasked.go_on()
+    assert typed
+    assert session.news == unasked.news
 
 
 def test_a_battle_saved_in_a_breakthrough_has_the_fire_that_led_to_it():
@@ -172,5 +204,6 @@ def test_a_battle_saved_in_a_breakthrough_has_the_fire_that_led_to_it():
     session = reload(str(ROOT / "tests/saved/battle-breakthrough-1.json"))
     own, enemy = session.battle.sides
     assert session.decision.title == "breakthrough"
-    assert own.fire[[Attack.NUCLEAR_MISSILE, Attack.BEAM_LASER]].tolist() == [(60, 31, 31), (15, 3, 3)]
+    fire = own.fire[[Attack.NUCLEAR_MISSILE, Attack.BEAM_LASER]]
+    assert [fire[key].sum(axis=1).tolist() for key in ("fired", "hits", "penetrated")] == [[60, 15], [31, 3], [31, 3]]
     assert enemy.damage_taken.tolist() == [0, 8, 0, 13, 6, 8, 1, 0, 2, 0, 1]

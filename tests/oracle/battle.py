@@ -1,6 +1,7 @@
 """The turn sequence."""
 
 import itertools
+import math
 import random
 from collections import Counter
 
@@ -18,13 +19,13 @@ class Side:
         self.full_strength = self.strength()
         self.damage_taken = Counter()
         self.repairs = 0
-        if rules.launching == "by-rate":
-            for carrier in squadron.fleet.ships:
-                for name, places in carrier.carries.items():
-                    berths = [ship for ship in self.ships if ship.design is carrier] * places
-                    craft = [ship for ship in self.ships if ship.design.name == name and not ship.carrier]
-                    for ship, berth in zip(craft, berths, strict=False):
-                        ship.carrier = berth
+        self.committed, self.by_damage = 0, rules.adjudication == "least-damage"
+        for carrier in squadron.fleet.ships:
+            for name, places in carrier.carries.items():
+                berths = [ship for ship in self.ships if ship.design is carrier] * places
+                craft = [ship for ship in self.ships if ship.design.name == name and not ship.berth]
+                for ship, berth in zip(craft, berths, strict=False):
+                    ship.berth, ship.carrier = berth, berth if rules.launching == "by-rate" else None
 
     @property
     def line(self):
@@ -34,6 +35,8 @@ class Side:
         return sum(ship.price * ship.working_share() for ship in self.ships if ship.can_fire)
 
     def share_left(self):
+        if self.by_damage:
+            return 1 - sum(ship.price * ship.damage() for ship in self.ships) / sum(ship.price for ship in self.ships)
         return self.strength() / self.full_strength if self.full_strength else 0
 
     def launch(self):
@@ -78,6 +81,7 @@ class Battle:
             for ship in side.ships:
                 ship.evading = commander.evades(ship, side.doctrine)
                 ship.fired_on = ship.crew_hit_this_turn = False
+            side.committed += sum(ship.price for ship in side.line if ship.can_fire)
 
         self.exchange_fire(self.sides, at_line=True)
         standing = [side for side in self.sides if any(ship.can_fire for ship in side.line)]
@@ -184,6 +188,12 @@ class Battle:
             shares = [side.share_left() for side in self.sides]
             if self.rules.adjudication == "points" and max(shares) >= 2 * min(shares) - 1e-9:
                 self.ending, self.winner = "points", shares.index(max(shares))
+            elif self.rules.adjudication == "least-damage":
+                lines = [side.committed for side in self.sides]
+                hides = any(lines[own] < lines[1 - own] / 4 and shares[1 - own] > 3 / 4 for own in range(2))
+                claims = lines if hides or math.isclose(*shares) else shares
+                if not math.isclose(*claims):
+                    self.ending, self.winner = "points", claims.index(max(claims))
 
     def deadlocked(self):
         if any(not ship.in_line and ship.can_mend() for side in self.sides for ship in side.ships):

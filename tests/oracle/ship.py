@@ -66,10 +66,11 @@ class Ship:
         self.relative_price = squadron.fighting_price(blueprint) / max(map(squadron.fighting_price, squadron.classes))
         self.price = squadron.fighting_price(blueprint)
         self.full_agility = squadron.fighting_agility(blueprint)
-        self.size = sum(design.tons >= least for least in SIZES)
-        self.size_modifier = by_tons(SIZE_MODIFIER, design.tons)
-        self.bearing = by_tons(BEARING, design.tons)
-        self.armor = blueprint.armor
+        tons = design.tons + (design.drop_tanks if rules.tank_size == "tanks-count" else 0)
+        self.size = sum(tons >= least for least in SIZES)
+        self.size_modifier = by_tons(SIZE_MODIFIER, tons)
+        self.bearing = by_tons(BEARING, tons)
+        self.armor = self.full_armor = blueprint.armor
         self.guns = {guns.type: guns for guns in map(Guns, blueprint.weapons)}
         self.drives = dict(zip(("jump", "maneuver", "power"), map(System, blueprint.ratings), strict=True))
         factors = {
@@ -89,7 +90,7 @@ class Ship:
         self.fire_control = self.hangars = True
         self.vaporized = self.in_line = self.evading = self.fired_on = False
         self.bridge_hit = self.crew_hit_this_turn = False
-        self.carrier = None
+        self.carrier = self.berth = None
         self.unused = {}
         self.take_stock()
 
@@ -144,6 +145,20 @@ class Ship:
         built = sum(guns.built for kind, guns in self.guns.items() if kind in OFFENSIVE)
         left = sum(guns.batteries for kind, guns in self.working.items() if kind in OFFENSIVE)
         return left / built if built else 0
+
+    def is_total_loss(self):
+        jump = self.drives["jump"]
+        return self.out or bool(jump.full and not (jump.factor and self.power))
+
+    def damage(self):
+        """The share of its price that it has lost."""
+        if self.is_total_loss() or (self.berth and not self.drives["jump"].full and self.berth.is_total_loss()):
+            return 1
+        systems = [*self.guns.values(), *self.drives.values(), *(copies[0] for copies in self.units.values())]
+        full = self.full_armor + sum(system.full for system in systems)
+        left = self.armor + sum(system.factor for system in systems)
+        silenced = 1 - self.working_share() if any(kind in OFFENSIVE for kind in self.guns) else 0
+        return silenced / 2 + (full - left) / full / 4 + float(1 - max(0, self.fuel) / self.tankage) / 4
 
     def damaged_systems(self):
         units = [unit for copies in self.units.values() for unit in copies]

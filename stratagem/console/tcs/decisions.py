@@ -1,4 +1,4 @@
-"""What a commander is asked in a turn. Each starts as the doctrine would have it, and orders then change it."""
+"""What a person is asked in a turn. Each starts as the doctrine would have it, and orders then change it."""
 
 import re
 from collections import Counter
@@ -11,7 +11,6 @@ from stratagem.console.tcs.selection import example, only_ships, take_ships
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import counted, quote
 from stratagem.players.tcs.fire_orders import FireOrders, Weapon
-from stratagem.reports.tcs.odds import shot_name
 from stratagem.reports.tcs.ship_names import Chosen, ShipList
 from stratagem.rules.tcs.combat.chances import Shot
 from stratagem.rules.tcs.combat.state import NOBODY, Battle
@@ -198,5 +197,5 @@ def _present(chosen: Chosen, roll: ShipList) -> Chosen:
 def _batteries(by_shot: Counter[Shot]) -> str:
     by_name = Counter[str]()
     for shot, count in by_shot.items():
-        by_name[shot_name(shot)] += count
+        by_name[shot.name] += count
     return ", ".join(f"{count:,} {name}" for name, count in by_name.items())

@@ -1,4 +1,4 @@
-"""What a commander can type: orders go to the session, and the commands that are always at hand are done here."""
+"""What a person can type: orders go to the session, and the commands that are always at hand are done here."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -20,7 +20,8 @@ Enter                      carry out the plan shown
 status [SHIPS]             both fleets by class, or your own ships one by one
 enemy [SHIPS]              the enemy's ships one by one
 odds [SHIPS] [at SHIPS]    the chances of the first ship of each class named, as things stand
-auto [N]                   let the doctrine command for N turns, or to the end
+hint                       what a commander who looks ahead would order
+auto [N]                   carry out every plan for N turns, or to the end
 {own}
 SHIPS are all, damaged, a class, or a class and numbers: {name} 1-3, 7"""
 
@@ -53,6 +54,7 @@ class BattleDialogue:
             "status": self._status,
             "enemy": lambda text: self._ships(1 - self._decision.number, text or "all"),
             "odds": self._odds,
+            "hint": lambda text: self._session.hint(),
             "auto": self._auto,
             "help": self._help,
         }

@@ -4,6 +4,7 @@ from stratagem.core.document import Document
 from stratagem.core.errors import IllegalDesignError
 from stratagem.players.tcs.fleet_file import MIXTURE_KEY, FleetFile
 from stratagem.players.tcs.mixture_file import MixtureFile
+from stratagem.rules.tcs.ship_faults import require_fit
 from stratagem.rules.tcs.squadron import Squadron
 
 Entrant = FleetFile | MixtureFile
@@ -20,6 +21,7 @@ def fit_to_fight(design: Document) -> Entrant:
 
 def require_legal(entrant: Entrant, source: str) -> Entrant:
     for number, fleet in enumerate(fleets_of(entrant), 1):
+        require_fit(fleet)
         if not fleet.as_published and (faults := Squadron.of(fleet).faults()):
             name = source if fleet is entrant else f"Member {number} of {source}"
             listed = "".join(f"  {fault}.\n" for fault in faults)

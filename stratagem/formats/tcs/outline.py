@@ -71,6 +71,10 @@ def idea(squadron: Squadron, doctrine: Doctrine) -> str:
     return kind if share >= _MOSTLY else "mixed arms"
 
 
+def family(squadron: Squadron, doctrine: Doctrine) -> str:
+    return idea(squadron, doctrine) + " with drop tanks" * (main_class(squadron, doctrine).ship.drop_tanks > 0)
+
+
 def main_class(squadron: Squadron, doctrine: Doctrine) -> Blueprint:
     kind, _ = _main_kind(squadron, doctrine)
     alike = [each for each in warships(squadron, doctrine) if _kind(each, squadron) == kind]

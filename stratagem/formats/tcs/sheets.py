@@ -5,6 +5,8 @@ import textwrap
 from stratagem.core.spelling import counted, figure
 from stratagem.formats.text_table import text_table
 from stratagem.players.tcs.doctrine import Doctrine
+from stratagem.rules.tcs.codes import DIGITS, size_code
+from stratagem.rules.tcs.ruleset import RuleSet
 from stratagem.rules.tcs.shipyard import Blueprint, low_berths
 from stratagem.rules.tcs.squadron import Squadron, class_price
 from stratagem.rules.tcs.usp import profile
@@ -60,18 +62,36 @@ def usp_sheet(blueprint: Blueprint, squadron: Squadron, as_fielded: bool = False
 
 
 def _remarks(blueprint: Blueprint, squadron: Squadron) -> list[str]:
-    ship, ratings = blueprint.ship, blueprint.ratings
+    ship, ratings, rules = blueprint.ship, blueprint.ratings, squadron.fleet.rules
     remarks = [f"{counted(ship.count, 'ship')} for MCr {figure(class_price(blueprint.cost_mcr, ship.count))}."]
     if ship.drop_tanks:
         remarks.append(
-            f"With {figure(ship.drop_tanks)} t of drop tanks: jump-{ratings.jump}, {ratings.maneuver} G, "
-            f"power plant {ratings.power_plant}, agility {blueprint.agility}."
+            f"With {figure(ship.drop_tanks)} t of drop tanks: {profile(blueprint, with_tanks=True).usp}, "
+            f"jump-{ratings.jump}, {ratings.maneuver} G, power plant {ratings.power_plant}, "
+            f"agility {blueprint.agility}."
         )
+        bare, whole = (DIGITS[size_code(tons)] for tons in (ship.tons, ship.tons + ship.drop_tanks))
+        if bare != whole:
+            size = bare if rules.tank_size == "hull-only" else whole
+            remarks.append(f"It fights at size {size}, under tank_size: {rules.tank_size}.")
+    if (ship.scoops or ship.purification) and rules.refuelling_gear == "free":
+        remarks.append(_free_gear(blueprint, rules))
     if printed := ship.published.cost_mcr:
         remarks.append(f"Published at MCr {figure(printed)}; computed {blueprint.cost_mcr / printed - 1:+.1%}.")
     if (agility := squadron.fighting_agility(blueprint)) != blueprint.agility:
         remarks.append(f"It fights with its published agility of {agility}, not the computed {blueprint.agility}.")
     return remarks
+
+
+def _free_gear(blueprint: Blueprint, rules: RuleSet) -> str:
+    ship = blueprint.ship
+    charged = Blueprint(ship, rules.model_copy(update={"refuelling_gear": "required"}), blueprint.berths)
+    gear = " and ".join(name for name in ("scoops", "purification") if getattr(ship, name))
+    tons, mcr = charged.bill.tons - blueprint.bill.tons, charged.cost_mcr - blueprint.cost_mcr
+    return (
+        f"Its {gear} {'are' if ship.scoops else 'is'} free under refuelling_gear: free. "
+        f"Under required, that takes {figure(tons)} t and MCr {figure(mcr)}."
+    )
 
 
 def _components(blueprint: Blueprint) -> str:

@@ -68,13 +68,17 @@ class Mixture(NamedTuple):
 Player = Contender | Fighter | Mixture
 
 
+def force_of(player: Player, seed: int) -> Force:
+    return player.drawn(seed) if isinstance(player, Mixture) else player.force
+
+
 @dataclass(frozen=True, eq=False)
 class Battles(Portable, BatchGame):
     rules: RuleSet
     is_miniature: bool = False
 
     seats, games_per_task, has_even_seats = 2, 64, True
-    length_unit, points_name = "turns", "% strength left"
+    length_unit = "turns"
     # In the order of the engine's endings.
     endings = (
         Ending("outright", "won outright"),
@@ -82,7 +86,7 @@ class Battles(Portable, BatchGame):
         Ending(
             "drawn_at_turn_limit",
             "stopped at the turn limit",
-            "These fleets do too little lasting damage to win, or to lead by two to one, before the limit: "
+            "These fleets do too little lasting damage to decide the battle before the limit: "
             "armor, agility or repairs outmatch their weapons. A higher turn_limit may separate them.",
         ),
         Ending(
@@ -96,6 +100,10 @@ class Battles(Portable, BatchGame):
             "Damage takes effect for both sides at once, so fleets that are fragile, or unarmed, fall together.",
         ),
     )
+
+    @property
+    def points_name(self) -> str:  # type: ignore[override]
+        return "% undamaged" if self.rules.adjudication == "least-damage" else "% strength left"
 
     def enlist(self, fleet: FleetFile, squadron: Squadron | None = None) -> Contender:
         require_fit(fleet)
@@ -117,14 +125,13 @@ class Battles(Portable, BatchGame):
         load_engine(lambda: notify("Compiling the battle engine. This happens once, and takes under a minute."))
 
     def play_tables(self, tables: Tables) -> Outcomes:
-        results = per_thread(Engagement, self.rules).fight_all(
-            [each for table in tables for each in self._pairings(*table)]
-        )
+        results = self._results(tables)
         winner, left = results["winner"][:, None], results["share_left"]
+        claims = left * (1 - results["has_hidden"])
         return Outcomes(
             share=np.where(winner < 0, 0.5, winner == (0, 1)),
             points=100 * left,
-            margin=(1 + left - left[:, ::-1]) / 2,
+            margin=(1 + claims - claims[:, ::-1]) / 2,
             length=results["turns"],
             ending=results["ending"],
         )
@@ -137,13 +144,17 @@ class Battles(Portable, BatchGame):
     def _miniatures(self) -> "Battles":
         return Battles(self.rules, is_miniature=True)
 
+    def _results(self, tables: Tables) -> Array:
+        pairings = [each for table in tables for each in self._pairings(*table)]
+        return per_thread(Engagement, self.rules).fight_all(pairings)
+
     def _pairings(self, players: Sequence[Player], seeds: Array) -> Iterator[Pairing]:
         first, second = players
         if not (self.is_miniature or isinstance(first, Mixture) or isinstance(second, Mixture)):
             yield first.force, second.force, seeds
             return
         for seed in seeds[:, None]:
-            one, other = (each.drawn(int(seed[0])) if isinstance(each, Mixture) else each.force for each in players)
+            one, other = (force_of(each, int(seed[0])) for each in players)
             yield *(in_miniature(one, other, int(seed[0])) if self.is_miniature else (one, other)), seed
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from stratagem.core.aliases import Genome
 from stratagem.formats.contrasts import told_apart
 from stratagem.formats.tcs.breakdown import breakdown
-from stratagem.formats.tcs.outline import idea, main_class
+from stratagem.formats.tcs.outline import family, idea, main_class
 from stratagem.formats.tcs.published.writer import published_sheet
 from stratagem.formats.tcs.sheets import doctrine_text, fleet_sheets
 from stratagem.games.breeding import Varying
@@ -42,8 +42,7 @@ class FleetBreeder(Varying[FleetGenome | RefitGenome]):
         return traits.measure(player.squadron, player.fleet.doctrine)
 
     def marks(self, player: Contender) -> list[str]:
-        has_tanks = main_class(player.squadron, player.fleet.doctrine).ship.drop_tanks > 0
-        return [self.niche(player) + " with drop tanks" * has_tanks]
+        return [family(player.squadron, player.fleet.doctrine)]
 
 
 class FleetPresenter:

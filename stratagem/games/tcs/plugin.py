@@ -1,6 +1,6 @@
 """Registers Trillion Credit Squadron. The engine is imported only by what fights."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import partial, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -10,19 +10,15 @@ from pydantic import Field, model_validator
 from stratagem.core.aliases import Notify
 from stratagem.core.document import Document
 from stratagem.core.errors import InputError, KeyedError
-from stratagem.core.spelling import printable
-from stratagem.core.storage import read_text
-from stratagem.core.yaml_reader import MOST_BYTES, parse_yaml
 from stratagem.formats.tcs.entrants import Entrant, fit_to_fight, fleets_of
-from stratagem.formats.tcs.published.reader import read_sheet
-from stratagem.formats.tcs.published.scanner import is_sheet
+from stratagem.formats.tcs.fleet_reader import read_fleet, ship_files
 from stratagem.games.plugin import PackagedPlugin
 from stratagem.genomes.tcs.locks import Locks
 from stratagem.genomes.tcs.wishes import CLASS_NAMES
 from stratagem.optimizer.config import Kept, RunConfig
 from stratagem.optimizer.setup import Setup
 from stratagem.players.tcs.doctrine import Doctrine
-from stratagem.players.tcs.fleet_file import MIXTURE_KEY, FleetFile
+from stratagem.players.tcs.fleet_file import FleetFile
 from stratagem.rules.tcs.ruleset import BATTLE_RULINGS, RuleSet
 
 if TYPE_CHECKING:
@@ -50,13 +46,13 @@ class Tcs(PackagedPlugin):
     designs = Path(__file__).with_name("fleets")
 
     def read_design(self, path: Path, notify: Notify) -> Document:
-        text = read_text(path, MOST_BYTES)
-        if not is_sheet(text):
-            return parse_yaml(text, str(path), [*FleetFile.model_fields, MIXTURE_KEY])
-        document, assumed = read_sheet(text, str(path), printable(path.stem)[:80].strip() or "Unnamed fleet")
-        if assumed:
-            notify(f"{path} is a published sheet. Assumed:" + "".join(f"\n  {each}." for each in assumed))
-        return document
+        return read_fleet(path, "", notify)
+
+    def holds_parts(self, folder: Path) -> bool:
+        return bool(ship_files(folder))
+
+    def read_counted(self, path: Path, counts: str, notify: Notify) -> Document:
+        return read_fleet(path, counts, notify)
 
     def design(self, document: Document, must_be_legal: bool = True) -> Entrant:
         return fit_to_fight(document) if must_be_legal else document.parse(FleetFile)
@@ -105,6 +101,14 @@ class Tcs(PackagedPlugin):
 
         battles = Battles(reduce(partial(_common_rules, notify=notify), (each.rules for each in designs)))
         return battles, battles.enlist_all(designs)
+
+    def with_commanders(
+        self, game: "Battles", players: Sequence[Any], places: Container[int]
+    ) -> tuple["Battles", list[Any]]:
+        from stratagem.games.tcs.commanded import Commanded, CommandedBattles
+
+        led = [Commanded(each) if place in places else each for place, each in enumerate(players)]
+        return CommandedBattles(game.rules), led
 
 
 def _common_rules(first: RuleSet, second: RuleSet, notify: Notify) -> RuleSet:

@@ -1,7 +1,9 @@
 """Stores all that `hall` and `report` will show of a run: its champion, its mixture, and how sure they are."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import permutations
+from typing import Any
 
 from stratagem.core.aliases import Notify
 from stratagem.optimizer.analysis.chronicle import Chronicle
@@ -17,7 +19,16 @@ from stratagem.optimizer.loop import Search
 from stratagem.optimizer.rivals import Rival, fixed_rivals
 from stratagem.optimizer.setup import Setup
 from stratagem.optimizer.storage import records
-from stratagem.optimizer.storage.records import Counter, Hall, HallEntry, Measured, MixtureMember, Threat, TraitLabel
+from stratagem.optimizer.storage.records import (
+    Comparison,
+    Counter,
+    Hall,
+    HallEntry,
+    Measured,
+    MixtureMember,
+    Threat,
+    TraitLabel,
+)
 
 # As shares of `hall_games`.
 _INTERIM, _HEAD_TO_HEAD, _FAMILIES, _THREATS, _KNOCK_OUT, _DUEL = 0.1, 0.1, 0.25, 0.5, 1.5, 0.25
@@ -104,11 +115,13 @@ class HallBuilder:
             name: self._panel().measure(players, fixed_rivals([yardstick]), f"yardstick {name}")
             for name, yardstick in self._chronicle.yardsticks().items()
         }
+        comparisons = self._comparisons(players)
         return [
             HallEntry(
                 **dict(score),
                 rank=place + 1,
                 yardsticks={name: results[place] for name, results in yardsticks.items()},
+                comparisons=[row[place] for row in comparisons],
                 niche=finalist.niche,
                 weight=finalist.weight,
                 family=family_of.get(finalist),
@@ -121,6 +134,26 @@ class HallBuilder:
             )
             for place, (finalist, score) in enumerate(scores.items())
         ]
+
+    def _comparisons(self, players: Sequence[Any]) -> list[list[Comparison]]:
+        """Sets each player beside the original: against each opponent, and against all that the run bred against."""
+        setup, rows = self._setup, []
+        if setup.original is None or setup.game.is_solo:
+            return []
+        names = [each.name for each in self._config.opponents]
+        fields: dict[str | None, Sequence[Rival]] = {
+            f"{name} ({place + 1})" if names.count(name) > 1 else name: fixed_rivals([setup.opponents[place]])
+            for place, name in enumerate(names)
+        }
+        fields |= {} if len(names) == 1 else {None: self._archive.target()}
+        for name, rivals in fields.items():
+            panel = self._panel(max(_DUEL, 1 / len(fields)))
+            before, *after = panel.play([setup.original, *players], rivals, f"comparison {name}")
+            compared = partial(Comparison, opponent=name, original=panel.measured(before))
+            rows.append(
+                [compared(improved=panel.measured(each), difference=panel.difference(each, before)) for each in after]
+            )
+        return rows
 
     def _mixture(self, family_of: dict[Member, str]) -> list[MixtureMember]:
         members = sorted((each for each in self._archive.members if each.weight), key=lambda each: -each.weight)

@@ -28,9 +28,19 @@ class Measured(BaseModel):
     gain: Mean | None = None  # in a game that is played for points: over the table's mean or, if solo, over the rival
 
 
+class Comparison(BaseModel):
+    """How an improved design and its original do in the same games."""
+
+    opponent: str | None  # or None for all that the run bred against
+    improved: Measured
+    original: Measured
+    difference: Mean
+
+
 class HallEntry(Measured):
     rank: int
     yardsticks: dict[str, Measured]
+    comparisons: list[Comparison] = Field(default_factory=list)  # if the run improves a design
     niche: str
     weight: float = 0  # in the mixture
     family: str | None = None  # if it is in the mixture

@@ -5,6 +5,7 @@ from typing import Any, TypeAlias, get_args
 
 import numpy as np
 
+from stratagem.core.aliases import Array
 from stratagem.core.compiling import Index, record
 from stratagem.core.copying import filled
 from stratagem.players.tcs.doctrine import Doctrine, Evasion, RangeChoice
@@ -42,6 +43,38 @@ DOCTRINE = record(
     held_in_reserve=(np.uint8, MOST_CLASSES),
 )
 
+
+class TargetOrder(IntEnum):
+    """Which of the enemy's ships draw fire first, when it is not spread over them all."""
+
+    LARGEST = 0
+    SMALLEST = 1
+    WEAKEST = 2
+    STRONGEST = 3
+    LOWEST_ON_FUEL = 4
+    TOUGHEST = 5
+    FRAILEST = 6
+    BY_ATTENTION = 7
+
+
+class Posture(IntEnum):
+    BY_DOCTRINE = 0
+    STEADY = 1
+    EVADING = 2
+
+
+# What a commander may order beyond a doctrine. It is read only if the command `has_tactics`.
+TACTICS = record(
+    target_order=np.int64,
+    dose=np.float64,  # if not 0, each target in turn draws this many times the fire that would disable it
+    ignores_disabled=np.bool_,  # enemy ships, while any other stands with them
+    withdraw_below_fuel=np.float64,
+    decoys_below=np.float64,  # a ship with less than this share of its batteries stands in the line to draw fire
+    most_in_line=(np.int32, MOST_CLASSES),
+    postures=(np.uint8, MOST_CLASSES),
+    attention=(np.float64, MOST_CLASSES),  # multiplies each enemy class's shares of fire
+)
+
 # Neighbouring targets that are equally hard to hurt, and have equal `shares` of fire. `first` is a place in the
 # list of targets and `leader` the ship there; `key` and `row` find the odds against it.
 _DIVISION = record(
@@ -56,11 +89,16 @@ _SALVO = record(target=np.int64, attack=np.int64, factor=np.int64, computer=np.i
 MOST_SALVOS = 20_000
 BY_DOCTRINE = -1
 
+# A command starts with its standing orders, so that they can be copied over it as bytes.
+_STANDING = {"doctrine": DOCTRINE, "has_tactics": np.bool_, "tactics": TACTICS}
+ORDERS = record(**_STANDING)
+
 COMMAND = record(
-    doctrine=DOCTRINE,
+    **_STANDING,
     target_count=np.int64,
     division_count=np.int64,
     pool_count=np.int64,
+    aims=np.int64,  # a running count of pools aimed at divisions, which measures the engine's work
     held_share=np.float64,  # of the beams, in this exchange
     class_shares=(np.int64, MOST_CLASSES),  # of fire, for one ship of each enemy class
     withheld=(np.int32, POOLS),  # batteries that the doctrine cannot fire; all 0 between plans
@@ -68,6 +106,7 @@ COMMAND = record(
     pools=(Index, POOLS),  # the numbers of this turn's pools, strongest first
     aimed=(Index, POOLS),  # those that fire at the present division
     targets=(Index, MOST_SHIPS),
+    urgencies=(np.uint8, MOST_SHIPS),  # by enemy ship, under a commander's order of targets
     divisions=(_DIVISION, MOST_SHIPS + 1),  # one more marks the end of the last
     # A person's orders: for each ship and weapon, the batteries in `salvos`, or BY_DOCTRINE.
     has_orders=np.bool_,
@@ -81,7 +120,8 @@ Deal: TypeAlias = Any
 Division: TypeAlias = Any
 
 
-def doctrine_record(doctrine: Doctrine, fleet: Fleet) -> np.void:
+def doctrine_orders(doctrine: Doctrine, fleet: Fleet) -> Array:
+    """Makes the ORDERS of a side that only follows its doctrine."""
     held = np.zeros(MOST_CLASSES, np.uint8)
     for name in doctrine.reserve:
         held[fleet.class_named(name)] = True
@@ -90,5 +130,6 @@ def doctrine_record(doctrine: Doctrine, fleet: Fleet) -> np.void:
         "emergency_agility": _EVASIONS.index(doctrine.emergency_agility),
         "held_in_reserve": held,
     }
-    orders: np.void = filled(DOCTRINE, vars(doctrine) | choices)[0]
+    orders = np.zeros(1, ORDERS)
+    orders["doctrine"] = filled(DOCTRINE, vars(doctrine) | choices)
     return orders

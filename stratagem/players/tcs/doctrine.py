@@ -1,4 +1,4 @@
-"""The choices that the rules leave to a commander, as named parameters."""
+"""The choices that the rules leave to a player, as named parameters."""
 
 from typing import Literal
 

@@ -7,20 +7,41 @@ from typing import Any
 import numpy as np
 
 from stratagem.core.aliases import Array
-from stratagem.core.compiling import EntryPoint, readable, record
-from stratagem.players.tcs.command import COMMAND, doctrine_record
+from stratagem.core.compiling import EntryPoint, kernel, readable, record
+from stratagem.players.tcs.command import COMMAND, doctrine_orders
 from stratagem.players.tcs.doctrine import Doctrine
 from stratagem.players.tcs.targets import rank_classes
 from stratagem.players.tcs.turn import play_phase
+from stratagem.rules.tcs.combat.damage import results_taken
 from stratagem.rules.tcs.combat.deployment import begin_battle
+from stratagem.rules.tcs.combat.losses import has_hidden
 from stratagem.rules.tcs.combat.muster import Muster, Station, muster, rulings_record
+from stratagem.rules.tcs.combat.snapshot import Snapshot
 from stratagem.rules.tcs.combat.state import BATTLE, Battle
 from stratagem.rules.tcs.combat.terms import PHASES, POSITIONS, Ending, Unit
 from stratagem.rules.tcs.combat.verdict import share_left
 from stratagem.rules.tcs.ruleset import RuleSet
 from stratagem.rules.tcs.squadron import Squadron
 
-RESULT = record(winner=np.int64, ending=np.int64, turns=np.int64, share_left=(np.float64, 2))
+RESULT = record(
+    winner=np.int64,
+    ending=np.int64,
+    turns=np.int64,
+    share_left=(np.float64, 2),
+    has_hidden=(np.int64, 2),
+    work=np.int64,
+)
+_NO_SEED = np.zeros(1, np.uint64)
+
+
+@kernel
+def _work_done(battle: Battle, commands: Any) -> int:
+    """Counts steps that each take about as long: a ship's turn, a pool's aim at a division, and a damage result."""
+    work = 0
+    for number in range(2):
+        side = battle.sides[number]
+        work += battle.turn * side.ship_count + commands[number].aims + results_taken(side)
+    return work
 
 
 def _fight(battles: Any, commands: Any, seeds: Array, phases: int, resumes: bool, results: Any) -> None:
@@ -31,14 +52,17 @@ def _fight(battles: Any, commands: Any, seeds: Array, phases: int, resumes: bool
     for index in range(len(seeds)):
         if not resumes:
             begin_battle(battle, seeds[index])
+        work = _work_done(battle, commands)
         for _ in range(phases):
             if battle.ending != Ending.UNDECIDED:
                 break
             play_phase(battle, commands)
         result = results[index]
         result.winner, result.ending, result.turns = battle.winner, battle.ending, battle.turn
+        result.work = _work_done(battle, commands) - work
         for number in range(2):
-            result.share_left[number] = share_left(battle.sides[number])
+            result.share_left[number] = share_left(battle.rulings, battle.sides[number])
+            result.has_hidden[number] = has_hidden(battle.sides[number], battle.sides[1 - number])
 
 
 _FIGHT = EntryPoint(_fight, sources=("rules/tcs", "players/tcs"))
@@ -54,7 +78,7 @@ class Force:
     """A fleet and its doctrine, ready to fight under one rule set."""
 
     muster: Muster
-    doctrine: bytes  # its record
+    orders: bytes  # its doctrine, as a record
     weapon_ranks: list[int]  # by position, its preference among the enemy's weapons
     first_screen: int
 
@@ -62,7 +86,7 @@ class Force:
     def of(cls, squadron: Squadron, doctrine: Doctrine, rules: RuleSet) -> "Force":
         return cls(
             muster(squadron, rules),
-            doctrine_record(doctrine, squadron.fleet).tobytes(),
+            doctrine_orders(doctrine, squadron.fleet).tobytes(),
             sorted(range(POSITIONS), reverse=doctrine.weapon_hits == "defence-first"),
             (Unit.NUCLEAR_DAMPER if doctrine.screen_hits == "damper-first" else Unit.MESON_SCREEN).value,
         )
@@ -83,8 +107,10 @@ class Engagement:
         self._battles["rulings"], self._battles["is_told"] = rulings_record(rules), told
         sides = self._battles["sides"][0]
         self._stations = [Station(sides, number) for number in range(2)]
-        self._doctrines = [self._commands["doctrine"][number : number + 1].view(np.uint8).data for number in range(2)]
+        self._orders = [self._commands[number : number + 1].view(np.uint8).data for number in range(2)]
         self._weapon_ranks, self._first_screens = sides["weapon_ranks"], sides["first_screen"]
+        self._memory = self._battles.view(np.uint8).data
+        self._dice, self._turn_limits = self._battles["rng"]["state"], self._battles["rulings"]["turn_limit"]
 
     @property
     def battle(self) -> Battle:
@@ -118,10 +144,31 @@ class Engagement:
             self.advance(PHASES)
             yield self.battle
 
-    def advance(self, phases: int) -> None:
-        _FIGHT(self._battles, self._commands, np.zeros(1, np.uint64), phases, True, np.zeros(1, RESULT))
+    def begin(self, forces: Sequence[Force], seed: int) -> None:
+        """Sets a battle out, to be played by `advance`."""
+        self.fight(forces[0], forces[1], np.array([seed], np.uint64), turns=0)
+
+    def advance(self, phases: int) -> np.void:
+        """Plays on with the battle under way, and gives its RESULT so far."""
+        results = np.zeros(1, RESULT)
+        _FIGHT(self._battles, self._commands, _NO_SEED, phases, True, results)
+        result: np.void = results[0]
+        return result
+
+    def give_orders(self, number: int, orders: bytes) -> None:
+        """Replaces a side's doctrine and tactics with these ORDERS."""
+        self._orders[number][: len(orders)] = orders
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot.of(self._battles)
+
+    def restore(self, snapshot: Snapshot, seed: int, last_turn: int) -> None:
+        """Takes up another battle between the same forces, with new dice. It is judged by `last_turn` at the latest."""
+        for start, part in snapshot.parts:
+            self._memory[start : start + len(part)] = part
+        self._dice[0], self._turn_limits[0] = seed, min(last_turn, self._turn_limit)
 
     def _set_out(self, number: int, force: Force) -> None:
         self._stations[number].set_out(force.muster)
-        self._doctrines[number][:] = force.doctrine
+        self.give_orders(number, force.orders)
         self._weapon_ranks[1 - number], self._first_screens[1 - number] = force.weapon_ranks, force.first_screen

@@ -7,6 +7,7 @@ from stratagem.core.compiling import Index, divided, inlined, kernel
 from stratagem.core.rng import below
 from stratagem.players.tcs.aiming import harm_to_division
 from stratagem.players.tcs.command import BY_DOCTRINE, Command
+from stratagem.players.tcs.tactics import hits_to_disable
 from stratagem.players.tcs.targets import faces_missiles, list_targets
 from stratagem.rules.tcs.combat.readiness import free_weapons
 from stratagem.rules.tcs.combat.state import Battle, Ship, Side
@@ -15,6 +16,7 @@ from stratagem.rules.tcs.combat.terms import FIRST_DEFENSIVE_POSITION, OFFENSIVE
 # Credit is counted in fractions of a battery, which deals without a division or a branch.
 FRACTION_BITS = 32
 WHOLE_BATTERY = 1 << FRACTION_BITS
+_ALL_THE_FIRE, _HARM_OF_A_HIT = 10_000, 36**4
 
 
 @inlined
@@ -28,9 +30,12 @@ def plan_fire(battle: Battle, command: Command, side: Side, enemy: Side, at_line
     list_targets(battle, command, enemy, at_line)
     _withhold(command, side)
     _open_pools(command, side)
+    command.aims += command.pool_count * command.division_count
     command.held_share = 0.0
     if command.doctrine.beams_held_back > 0 and at_line and faces_missiles(command, enemy):
         _hold_back_beams(command, side)
+    if _is_dosing(command):
+        _measure_doses(battle, command, enemy)
     for index in range(command.pool_count):
         _plan_deal(battle, command, command.pools[index], enemy)
 
@@ -103,6 +108,25 @@ def _hold_back_beams(command: Command, side: Side) -> None:
 
 
 @inlined
+def _is_dosing(command: Command) -> bool:
+    return bool(command.has_tactics and command.tactics.dose > 0)
+
+
+@kernel
+def _measure_doses(battle: Battle, command: Command, enemy: Side) -> None:
+    """Gives each target, as its shares, the part of all the fire that would give it its dose."""
+    command.aims += command.pool_count * command.division_count
+    for number in range(command.division_count):
+        division, harm = command.divisions[number], 1.0
+        for index in range(command.pool_count):
+            pool = command.pools[index]
+            harm += float(command.deals[pool].unfired) * harm_to_division(battle, pool, enemy, division)
+        part = command.tactics.dose * hits_to_disable(enemy.ships[division.leader]) * _HARM_OF_A_HIT / harm
+        division.shares = max(1, int(_ALL_THE_FIRE * min(1.0, part)))
+        division.all_shares = (command.divisions[number + 1].first - division.first) * division.shares
+
+
+@inlined
 def _plan_deal(battle: Battle, command: Command, pool: int, enemy: Side) -> None:
     deal, shares, most_harm = command.deals[pool], 0, 0
     for number in range(command.division_count if command.doctrine.least_odds else 0):
@@ -111,7 +135,7 @@ def _plan_deal(battle: Battle, command: Command, pool: int, enemy: Side) -> None
     for number in range(command.division_count):
         division = command.divisions[number]
         shares += division.all_shares * (harm_to_division(battle, pool, enemy, division) >= least_harm)
-    deal.shares = math.ceil(shares * command.doctrine.spread)
+    deal.shares = min(shares, _ALL_THE_FIRE) if _is_dosing(command) else math.ceil(shares * command.doctrine.spread)
     if not shares:
         deal.unfired = 0
         return

@@ -3,11 +3,13 @@
 from stratagem.core.compiling import Index, inlined, kernel
 from stratagem.players.tcs.aiming import row_of, target_key
 from stratagem.players.tcs.command import Command
+from stratagem.players.tcs.tactics import URGENCIES, hits_to_disable, urgency
 from stratagem.rules.tcs.combat.readiness import has_spinal_meson
 from stratagem.rules.tcs.combat.state import NOBODY, Battle, Ship, Side
 from stratagem.rules.tcs.combat.terms import MISSILES
 
 _SHARES_OF_DEAREST = 20
+_DISABLED, _NO_TARGET = URGENCIES, URGENCIES + 1
 
 
 @kernel
@@ -18,14 +20,17 @@ def rank_classes(command: Command, enemy: Side) -> None:
         dearest = max(dearest, enemy.classes[kind].price)
     for kind in range(enemy.class_count):
         weight = (enemy.classes[kind].price / dearest) ** command.doctrine.price_priority
+        weight *= command.tactics.attention[kind] if command.has_tactics else 1.0
         command.class_shares[kind] = max(1, int(_SHARES_OF_DEAREST * weight + 0.5))
 
 
 @inlined
 def list_targets(battle: Battle, command: Command, enemy: Side, at_line: bool) -> None:
     """Lists the targets in the enemy's line, or else in its reserve."""
-    # Two calls, so that each is compiled without the choice.
-    if at_line:
+    # The last two calls are apart, so that each is compiled without the choice.
+    if command.has_tactics:
+        _list_by_urgency(battle, command, enemy, at_line)
+    elif at_line:
         _list_divisions(battle, command, enemy, True)
     else:
         _list_divisions(battle, command, enemy, False)
@@ -38,19 +43,55 @@ def _shares_of(command: Command, enemy: Side, target: Ship) -> int:
 
 
 @inlined
+def _is_target(target: Ship, at_line: bool) -> bool:
+    """Wrecks are left alone."""
+    return bool(target.in_line == at_line and target.ready.look and (at_line or not target.aboard))
+
+
+@inlined
 def _list_divisions(battle: Battle, command: Command, enemy: Side, at_line: bool) -> None:
-    """Wrecks are left alone. A new division begins wherever a ship looks different from the one before."""
     last_look, count = NOBODY, 0
     for index in range(enemy.ship_count):
-        target = enemy.ships[index]
-        if target.in_line != at_line or not target.ready.look or (target.aboard and not at_line):
-            continue
-        look = target.ready.look + target.evading
-        if look != last_look:
-            last_look = look
-            _begin_division(battle, command, enemy, index, count)
-        command.targets[Index(count)] = index
-        count += 1
+        if _is_target(enemy.ships[index], at_line):
+            last_look = _list_target(battle, command, enemy, index, count, last_look)
+            count += 1
+    _close_divisions(command, count)
+
+
+@kernel
+def _list_by_urgency(battle: Battle, command: Command, enemy: Side, at_line: bool) -> None:
+    used, skips_disabled = 0, command.tactics.ignores_disabled and at_line and not command.has_orders
+    for index in range(enemy.ship_count):
+        target, rank = enemy.ships[index], _NO_TARGET
+        if _is_target(target, at_line):
+            rank = _DISABLED if skips_disabled and not target.ready.can_fire else urgency(command, enemy, index)
+        command.urgencies[index] = rank
+        used |= 1 << rank
+    last_look, last_hits, count = NOBODY, 0, 0
+    for rank in range(_NO_TARGET):
+        for index in range(enemy.ship_count if used >> rank & 1 and not (rank == _DISABLED and count) else 0):
+            if command.urgencies[index] == rank:
+                # A dose suits the ships that are equally far from being disabled.
+                hits = hits_to_disable(enemy.ships[index]) if command.tactics.dose else 0
+                last_look = _list_target(
+                    battle, command, enemy, index, count, last_look if hits == last_hits else NOBODY
+                )
+                last_hits, count = hits, count + 1
+    _close_divisions(command, count)
+
+
+@inlined
+def _list_target(battle: Battle, command: Command, enemy: Side, index: int, place: int, last_look: int) -> int:
+    """Lists a ship, and returns its look. A new division begins wherever that differs from the one before."""
+    look: int = enemy.ships[index].ready.look + enemy.ships[index].evading
+    if look != last_look:
+        _begin_division(battle, command, enemy, index, place)
+    command.targets[Index(place)] = index
+    return look
+
+
+@inlined
+def _close_divisions(command: Command, count: int) -> None:
     command.target_count = command.divisions[command.division_count].first = count
     for number in range(command.division_count):
         division = command.divisions[number]

@@ -11,9 +11,11 @@ from stratagem.players.tcs.declaration import declare_fire
 from stratagem.players.tcs.fire_plan import hold_fire, plan_fire
 from stratagem.players.tcs.formation import choose_evaders, choose_range, form_line
 from stratagem.players.tcs.point_defence import assign_defences
+from stratagem.players.tcs.tactics import reform_line, take_postures
 from stratagem.rules.tcs.combat.damage import roll_damage
 from stratagem.rules.tcs.combat.deployment import launch_craft, lose_stranded_craft, roll_initiative
 from stratagem.rules.tcs.combat.gunnery import roll_to_hit, roll_to_penetrate
+from stratagem.rules.tcs.combat.losses import commit_line
 from stratagem.rules.tcs.combat.readiness import damage_takes_effect
 from stratagem.rules.tcs.combat.repair import mend_reserve
 from stratagem.rules.tcs.combat.state import NOBODY, Battle
@@ -33,6 +35,8 @@ def play_phase(battle: Battle, commands: Commands) -> None:
             if rulings.launch_by_rate:
                 launch_craft(sides[number])
             form_line(battle, commands[number], sides[number])
+            if commands[number].has_tactics:
+                reform_line(commands[number], sides[number])
     elif phase == Phase.RANGE:
         chooser = battle.initiative = roll_initiative(battle)
         battle.range = Range.LONG
@@ -41,6 +45,8 @@ def play_phase(battle: Battle, commands: Commands) -> None:
     elif phase == Phase.AGILITY:
         for number in range(2):
             choose_evaders(commands[number], sides[number])
+            if commands[number].has_tactics:
+                take_postures(commands[number], sides[number])
     elif phase == Phase.REPAIR:
         for number in range(2):
             if rulings.launch_by_rate:
@@ -60,6 +66,8 @@ def _exchange_fire(battle: Battle, commands: Commands) -> None:
     sides = battle.sides
     for number in range(2):
         hold_fire(commands[number])
+        if battle.rulings.decide_on_damage and battle.phase == Phase.FIRE:
+            commit_line(sides[number])
         if number != battle.broken_line:
             plan_fire(battle, commands[number], sides[number], sides[1 - number], battle.broken_line == NOBODY)
     for number in range(2):
@@ -79,4 +87,4 @@ def _fire_and_count(battle: Battle, commands: Commands, number: int) -> None:
         roll_to_hit(battle.rng, fire, side)
         assign_defences(fire, commands[1 - number], enemy)
         roll_to_penetrate(battle.rng, fire, side, enemy)
-        roll_damage(battle, enemy)
+        roll_damage(battle, enemy, side)

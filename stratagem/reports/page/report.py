@@ -1,20 +1,17 @@
-"""Writes a run's report: one file, with nothing to fetch and no script."""
+"""Writes a run's report."""
 
-import base64
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from stratagem.core.commands import for_shell
 from stratagem.core.errors import InputError
-from stratagem.core.package import __version__
 from stratagem.core.spelling import counted, figure
 from stratagem.core.storage import as_yaml, write_whole
 from stratagem.optimizer.storage.records import Estimate, Hall, Measured, Ranking, SweepTable
 from stratagem.optimizer.storage.run_folder import RunFolder
-from stratagem.reports import findings
+from stratagem.reports import findings, improvement
 from stratagem.reports.page import answer_plots, plots
+from stratagem.reports.page.rendering import as_address, templates
 from stratagem.reports.standings import hall_rows, hall_title
 from stratagem.reports.sweeps import sweep_method, sweep_rows
 
@@ -23,13 +20,7 @@ _WINS, _LOSES = "0 114 178", "213 94 0"
 
 def write_report(folder: RunFolder) -> Path:
     config = folder.config_text()
-    pages = Environment(
-        loader=PackageLoader(__package__, "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    pages = templates()
     pages.filters |= {"result": findings.result, "figure": figure, "counted": counted, "heat": _heat, "yaml": _yaml}
     pages.filters["on_a_scale"] = _on_a_scale
     try:
@@ -41,7 +32,7 @@ def write_report(folder: RunFolder) -> Path:
     except (LookupError, ValueError):
         raise InputError(f"The history and hall of {folder.path} do not agree. {folder.mending}") from None
     page = pages.get_template(template).render(
-        name=folder.path.resolve().name, config=config, version=__version__, colours=plots.COLOURS, **results
+        name=folder.path.resolve().name, config=config, colours=plots.COLOURS, **results
     )
     path = folder.path / "report.html"
     write_whole(path, page)
@@ -63,21 +54,18 @@ def _results(folder: RunFolder) -> dict[str, Any]:
         "generation": len(history),
         "games": int(sum(history.columns["games"])),
         "pooled": plots.generations_per_point(history),
-        "plots": {name: svg and _as_address(svg) for name, svg in drawings.items()},
+        "plots": {name: svg and as_address(svg) for name, svg in drawings.items()},
         "title": hall_title(hall),
         "rows": hall_rows(hall),
         "findings": findings,
+        "improvement": improvement,
         "settling": findings.settling_sentence(hall, for_shell(["stratagem", "resume", str(folder.path)])),
     }
 
 
 def _sweep_results(sweep: SweepTable) -> dict[str, Any]:
-    plot = sweep.traits and _as_address(plots.balance_plot(sweep))
+    plot = sweep.traits and as_address(plots.balance_plot(sweep))
     return {"sweep": sweep, "plot": plot, "rows": sweep_rows(sweep), "method": sweep_method(sweep)}
-
-
-def _as_address(svg: str) -> str:
-    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
 def _heat(cell: Measured, hall: Hall) -> str:

@@ -8,8 +8,10 @@ import numpy as np
 
 from stratagem.core.spelling import counted
 from stratagem.formats.text_table import text_table
+from stratagem.rules.tcs.combat.losses import has_hidden
 from stratagem.rules.tcs.combat.state import NOBODY, Battle, Side
 from stratagem.rules.tcs.combat.terms import Attack, Effect, Ending, Range
+from stratagem.rules.tcs.combat.verdict import share_left
 from stratagem.rules.tcs.design import Fleet
 
 _WIDTH = 110
@@ -33,11 +35,9 @@ class _Snapshot(NamedTuple):
     share_left: float
 
     @classmethod
-    def of(cls, side: Side) -> "_Snapshot":
-        ships = np.array(side["ships"][: side["ship_count"]])
-        strength = (side["classes"]["price"][ships["kind"]] * ships["ready"]["working_share"]).sum()
-        share = strength / side["full_strength"] if strength else 0.0
-        return cls(ships, np.array(side["fire"]), np.array(side["damage_taken"]), side["repairs"], share)
+    def of(cls, battle: Battle, side: Side) -> "_Snapshot":
+        ships, left = np.array(side["ships"][: side["ship_count"]]), share_left(battle.rulings, side)
+        return cls(ships, np.array(side["fire"]), np.array(side["damage_taken"]), side["repairs"], left)
 
 
 def side_names(fleets: Sequence[Fleet]) -> list[str]:
@@ -63,13 +63,17 @@ class Narrator:
         return "\n".join(_turn(battle, self._names, self._fleets, before, self._seen))
 
     def ending(self, battle: Battle) -> str:
-        verdict = _STOPPED[Ending(battle["ending"])].format(winner=self._names[battle["winner"]])
-        survivors = _survivors(self._names, self._fleets, self._look(battle))
+        sides = self._look(battle)
+        verdict = _STOPPED[Ending(battle.ending)]
+        if battle.ending == Ending.ON_POINTS and battle.rulings.decide_on_damage:
+            verdict = _least_damage(battle, sides)
+        verdict = verdict.format(winner=self._names[battle.winner])
+        survivors = _survivors(self._names, self._fleets, sides)
         return f"\nAfter {counted(battle['turn'], 'turn')}: {verdict}\n\n{survivors}"
 
     @staticmethod
     def _look(battle: Battle) -> list[_Snapshot]:
-        return [_Snapshot.of(battle["sides"][number]) for number in range(2)]
+        return [_Snapshot.of(battle, battle.sides[number]) for number in range(2)]
 
 
 def account(turns: Iterator[Battle], fleets: Sequence[Fleet]) -> Iterator[str]:
@@ -80,6 +84,17 @@ def account(turns: Iterator[Battle], fleets: Sequence[Fleet]) -> Iterator[str]:
     for battle in turns:
         yield narrator.turn(battle)
     yield narrator.ending(battle)
+
+
+def _least_damage(battle: Battle, sides: list[_Snapshot]) -> str:
+    winner, loser = battle.sides[battle.winner], battle.sides[1 - battle.winner]
+    own, other = (f"{1 - sides[number].share_left:.2%}" for number in (battle.winner, 1 - battle.winner))
+    if has_hidden(loser, winner):
+        line = loser.committed / winner.committed
+        return f"{{winner}} wins on points: the enemy refused battle, with a line worth {line:.1%} of the winner's."
+    if sides[0].share_left == sides[1].share_left:
+        return f"{{winner}} wins on points: each has {own} damage, and it put more in the line."
+    return f"{{winner}} wins on points, with {own} damage to the enemy's {other}."
 
 
 def _wrapped(text: str, indent: int = 0) -> str:
@@ -107,17 +122,19 @@ def _turn(
                 yield _wrapped(line, 4)
     if (broken := battle["broken_line"]) != NOBODY:
         yield f"  Breakthrough: the line of {names[broken]} is broken, and its reserve comes under fire."
-    yield (
-        "  Strength left: "
-        + ", ".join(f"{name} {side.share_left:.0%}" for name, side in zip(names, now, strict=True))
-        + "."
-    )
+    if battle.rulings.decide_on_damage:
+        heading, shares = "Damage", [f"{1 - side.share_left:.1%}" for side in now]
+    else:
+        heading, shares = "Strength left", [f"{side.share_left:.0%}" for side in now]
+    yield f"  {heading}: {', '.join(f'{name} {share}' for name, share in zip(names, shares, strict=True))}."
 
 
 def _fire(old: _Snapshot, new: _Snapshot) -> str:
     volleys = []
     for attack in Attack:
-        fired, hits, through = (new.fire[attack][key] - old.fire[attack][key] for key in new.fire.dtype.names)
+        fired, hits, through = (
+            (new.fire[key] - old.fire[key])[attack].sum() for key in ("fired", "hits", "penetrated")
+        )
         if fired:
             volleys.append(f"{fired:,} {attack.name.lower().replace('_', ' ')} ({hits:,} hit, {through:,} got through)")
     return f"Fires {', '.join(volleys)}." if volleys else "Fires nothing."

@@ -6,11 +6,10 @@ from typing import Any
 
 from stratagem.formats.text_table import text_table
 from stratagem.reports.tcs.account import side_names
-from stratagem.rules.tcs.codes import DIGITS
-from stratagem.rules.tcs.combat.chances import Chances, Shot, chances, parade, shots_of
+from stratagem.rules.tcs.combat.chances import Chances, armory, chances, parade
 from stratagem.rules.tcs.combat.muster import Muster
 from stratagem.rules.tcs.combat.state import Battle
-from stratagem.rules.tcs.combat.terms import OFFENSIVE_POSITIONS, Range
+from stratagem.rules.tcs.combat.terms import Range
 from stratagem.rules.tcs.design import Fleet
 from stratagem.rules.tcs.ruleset import RuleSet
 
@@ -20,10 +19,6 @@ KEY = (
     "one shot does damage, with no defensive battery in its way."
 )
 _HEADING = ["Target", "Hit long", "short", "Screens", "Battery", "Damage", "Harm long", "short", ""]
-
-
-def shot_name(shot: Shot) -> str:
-    return f"{shot.attack.name.lower().replace('_', ' ')}-{DIGITS[shot.factor]}"
 
 
 def class_odds(fleets: Sequence[Fleet], musters: Sequence[Muster], rules: RuleSet) -> list[dict[str, Any]]:
@@ -43,18 +38,11 @@ def class_odds_text(sides: Sequence[Mapping[str, Any]]) -> str:
 
 def odds_data(battle: Battle, number: int, firers: Mapping[str, int], targets: Mapping[str, int]) -> dict[str, Any]:
     """Gives the odds of this side's `firers` against the enemy's `targets`. Both give ships' indexes by name."""
-    side, enemy = battle.sides[number], battle.sides[1 - number]
-    users: dict[Shot, list[str]] = {}
-    for name, index in firers.items():
-        ship = side.ships[index]
-        for position in range(OFFENSIVE_POSITIONS):
-            if ship.ready.batteries[position].bearing:
-                for shot in shots_of(battle.rulings, ship, side.classes[ship.kind], position):
-                    users.setdefault(shot, []).append(name)
+    enemy, users = battle.sides[1 - number], armory(battle, number, firers)
     ships = {name: enemy.ships[index] for name, index in targets.items()}
     weapons: list[dict[str, Any]] = [
         {
-            "weapon": shot_name(shot),
+            "weapon": shot.name,
             "computer": shot.computer,
             "on": users[shot],
             "targets": [
@@ -62,7 +50,7 @@ def odds_data(battle: Battle, number: int, firers: Mapping[str, int], targets: M
                 for name, ship in ships.items()
             ],
         }
-        for shot in sorted(users, key=lambda shot: (shot.attack, -shot.factor, -shot.computer))
+        for shot in users
     ]
     hurt = {each["name"] for weapon in weapons for each in weapon["targets"] if each["can_hurt"]}
     return {"weapons": weapons, "cannot_hurt": [name for name in targets if name not in hurt]}

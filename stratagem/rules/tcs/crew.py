@@ -50,7 +50,7 @@ def round_up(amount: float) -> int:
 
 def crew_for(tons: float, duties: Duties, lean: bool) -> Crew:
     if tons < SMALL_CRAFT_BELOW:
-        return Crew(command=1, engineering=0, gunnery=1, flight=0, service=0)
+        return Crew(command=1, engineering=0, gunnery=min(1, duties.batteries), flight=0, service=0)
     if tons < 200:
         return Crew(command=1, engineering=0, gunnery=duties.batteries, flight=0, service=0)
     if tons <= SMALL_SHIP_UP_TO:

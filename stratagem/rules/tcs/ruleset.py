@@ -17,6 +17,8 @@ class RuleSet(Presets):
     presets: ClassVar[dict[str, dict[str, Any]]] = {
         DEFAULT_PRESET: {},
         "billion-credit-squadron": {"budget_mcr": 1_000},
+        # Only its length and the form of its victory rule are on record. The limits stay those of 1981.
+        "dundracon-1982": {"turn_limit": 40, "adjudication": "least-damage"},
     }
 
     base: str = DEFAULT_PRESET
@@ -41,8 +43,9 @@ class RuleSet(Presets):
     launching: Literal["before-battle", "by-rate"] = "before-battle"
     missiles: Literal["nuclear", "high-explosive", "choice"] = "nuclear"
     tank_fuel: Literal["hull-only", "tanks-count"] = "hull-only"
+    tank_size: Literal["hull-only", "tanks-count"] = "hull-only"
     turn_limit: int = Field(100, ge=1, le=100_000)
-    adjudication: Literal["points", "draw"] = "points"
+    adjudication: Literal["points", "draw", "least-damage"] = "points"
     bridgeless_penalty: int = Field(1, ge=0, le=9)
     emergency_agility: Literal["lesser-drive", "maneuver"] = "lesser-drive"
     nuclear_bonus: Literal["surface", "both-tables"] = "surface"

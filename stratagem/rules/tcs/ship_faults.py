@@ -19,9 +19,15 @@ def ship_faults(blueprint: Blueprint, rules: RuleSet) -> list[str]:
     return [f"{blueprint.ship.name} {fault}" for fault in found] + _unfit_for_battle(blueprint.ship)
 
 
+def why_unfit(fleet: Fleet) -> str | None:
+    """Says why a fleet cannot fight even as published, if that is so."""
+    unfit = [fault for ship in fleet.ships for fault in _unfit_for_battle(ship)]
+    return f"{fleet.name} cannot fight: {'; '.join(unfit)}." if unfit else None
+
+
 def require_fit(fleet: Fleet) -> None:
-    if unfit := [fault for ship in fleet.ships for fault in _unfit_for_battle(ship)]:
-        raise IllegalDesignError(f"{fleet.name} cannot fight: {'; '.join(unfit)}.")
+    if reason := why_unfit(fleet):
+        raise IllegalDesignError(reason)
 
 
 def _unfit_for_battle(ship: ShipClass) -> list[str]:

@@ -70,9 +70,9 @@ class Squadron:
 
     def faults(self) -> list[str]:
         by_class = [fault for each in self.classes for fault in ship_faults(each, self.fleet.rules)]
-        return [*by_class, *self._limit_faults(), *self._jump_faults(), *self._refuelling_faults()]
+        return [*by_class, *self.limit_faults(), *self._jump_faults(), *self._refuelling_faults()]
 
-    def _limit_faults(self) -> Iterator[str]:
+    def limit_faults(self) -> Iterator[str]:
         rules = self.fleet.rules
         if (over := self.cost_mcr - rules.budget_mcr) > 0:
             yield f"The fleet is MCr {figure(over)} over its budget of MCr {figure(rules.budget_mcr)}"

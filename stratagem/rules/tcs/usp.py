@@ -20,14 +20,15 @@ class Profile(NamedTuple):
     notes: list[str]
 
 
-def profile(blueprint: Blueprint) -> Profile:
+def profile(blueprint: Blueprint, with_tanks: bool = False) -> Profile:
     ship = blueprint.ship
-    size = codes.size_code(ship.tons)
+    size = codes.size_code(ship.tons + ship.drop_tanks * with_tanks)
+    drives = blueprint.ratings if with_tanks else (ship.jump, ship.maneuver, ship.power_plant)
     armed = {POSITION[fitted.battery.weapon]: fitted for fitted in blueprint.weapons}
     carried = sum(places for _, places in blueprint.berths)
     cells: list[str | int | Position] = [
         *(ship.type_code or _type_code(blueprint), "-"),
-        *(codes.DIGITS[size], ship.configuration, ship.jump, ship.maneuver, ship.power_plant),
+        *(codes.DIGITS[size], ship.configuration, *drives),
         *(COMPUTERS[ship.computer].code, codes.crew_code(sum(blueprint.bill.crew)), "-"),
         *(blueprint.armor, Position.SAND, ship.meson_screen, ship.nuclear_damper, ship.black_globe),
         *(Position.REPULSOR, "-"),

@@ -121,7 +121,7 @@ class Turret(NamedTuple):
 
 TURRETS = {
     Weapon.MISSILE: Turret((1, 3, 6, 12, 18, 30), (13,), 7, 3, 1, 0, 0.75),
-    Weapon.BEAM_LASER: Turret((1, 2, 3, 6, 10, 15, 21, 30), (13,), 7, 3, 1, 1, 1),
+    Weapon.BEAM_LASER: Turret((1, 2, 3, 6, 10, 15, 21, 30), (13,), 9, 3, 1, 1, 1),  # TL9 by the errata
     Weapon.PULSE_LASER: Turret((1, 3, 6, 10, 21, 30), (13,), 7, 3, 1, 1, 0.5),
     Weapon.PLASMA: Turret((1, 4, 10, 16, 20), (11, 12), 10, 2, 2, 1, 1.5),
     Weapon.FUSION: Turret((0, 0, 0, 1, 4, 10, 16, 20), (14,), 12, 2, 2, 2, 2),
@@ -134,6 +134,14 @@ def turret_at(weapon: Weapon, tech_level: int) -> Turret:
     if weapon is Weapon.PARTICLE and tech_level >= 15:
         return TURRETS[weapon]._replace(tons=3, mcr_per_gun=3)
     return TURRETS[weapon]
+
+
+def turret_battery(weapon: Weapon, guns: int, tech_level: int) -> tuple[int, int]:
+    """Gives the factor of a battery of so many guns, and how many of them that factor needs."""
+    turret = TURRETS[weapon]
+    bonus = sum(level <= tech_level for level in turret.improves_at)
+    reached = [(base + bonus, needed) for base, needed in enumerate(turret.guns_needed, 1) if 0 < needed <= guns]
+    return max(reached, default=(0, 0))
 
 
 class Battery(NamedTuple):

@@ -125,6 +125,12 @@ SCENARIOS = {
     "a held reserve": (gunboats({"reserve": ["Anvil"]}), carriers({"emergency_agility": "always"}), {}),
     "high explosive": (gunboats(), carriers(BOLD), {"missiles": "high-explosive"}),
     "every other ruling": (gunboats(CAUTIOUS), carriers(), OTHER_RULINGS),
+    "least damage": (gunboats(CAUTIOUS), carriers(), {"adjudication": "least-damage", "turn_limit": 4}),
+    "a refused battle": (
+        gunboats({"reserve": ["Anvil"]}),
+        carriers(),
+        {"adjudication": "least-damage", "turn_limit": 2, "tank_size": "tanks-count"},
+    ),
     "launching": (carriers(), carriers(), {"launching": "by-rate", "dry_ship": "unpowered"}),
 }
 
@@ -133,7 +139,7 @@ SCENARIOS = {
 def by_the_oracle(name):
     """A scenario's samples, fleets and rules. They are kept because the oracle is slow."""
     *fleets, rulings = SCENARIOS[name]
-    rules = RuleSet(turn_limit=25, **rulings)
+    rules = RuleSet(**{"turn_limit": 25} | rulings)
     return list(oracle_samples(fleets, rules, 600, None)), fleets, rules
 
 

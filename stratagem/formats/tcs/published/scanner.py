@@ -1,63 +1,72 @@
-"""Finds each ship's lines in a pasted text, and the figures printed in them."""
+"""Finds each ship's lines in a pasted text."""
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from stratagem.core.errors import InputError
-from stratagem.core.spelling import parse_number
+from stratagem.formats.tcs.counts import COUNT, NUMBER, parse_count
 
 LONGEST_LINE = 5_000
-NUMBER = r"(?<![\w.,])\d(?:[\d,.]{0,20}\d)?"
 
 _GAP = r"(?: ?- ?| {1,3})"
-_USP = re.compile(
+USP = (
     rf"(?<![\w-])(?:(?:[A-Z]+-)?(?P<type>[A-Z0-9]{{1,4}}) ?- ?)?(?P<hull>[0-9A-Z][1-9][0-9A-Z]{{5}}){_GAP}"
-    rf"(?P<defence>[0-9A-Z]{{6}}){_GAP}(?P<attack>[0-9A-Z]{{5}})(?: ?- ?[0-9A-Z])?(?![0-9A-Z])",
-    re.IGNORECASE,
+    rf"(?P<defence>[0-9A-Z]{{6}}){_GAP}(?P<attack>[0-9A-Z]{{5}})(?: ?- ?(?P<squadrons>[0-9A-Z]))?(?![0-9A-Z])"
 )
-_UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
-_WORDS = {word: value for value, word in enumerate([*_UNITS.split(), "eighteen", "nineteen"], 1)}
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_WORDS |= {word: 10 * value for value, word in enumerate(_TENS, 2)}
-_WORD = "|".join(sorted(_WORDS, key=len, reverse=True))
-COUNT = rf"(?:{NUMBER}|\b(?:{_WORD}|an?)(?:[ -](?:hundred|and|{_WORD})){{0,4}}\b)"
-_HEADINGS = [
+_USP = re.compile(USP, re.IGNORECASE)
+_TITLES = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"(?P<count>{COUNT}) (?:x )?(?P<name>.{{1,80}}?)[ -]class\b[^.]{{0,40}}\.?",
+        rf"(?P<count>{COUNT}) (?:x )?(?P<name>.{{1,80}}?)[ -]class\b(?P<rest>[^.]{{0,40}})\.?",
         rf"(?P<count>{NUMBER}) ?x (?P<name>.{{1,80}})",
         rf"(?P<name>.{{1,80}}?)(?:[ -]class)? (?:x ?|\(x?)(?P<count>{NUMBER})(?: ships?)?\)?",
-        r"(?:the )?(?P<name>.{1,80}?)[ -]class\b[^.]{0,40}",
-        r"(?:ship|class|name) ?[:=] ?(?P<name>.{1,80})",
+        r"(?:the )?(?P<name>.{1,80}?)[ -]class\b(?P<rest>[^.]{0,40})",
     )
 ]
+# Words before a name that leave its count in doubt: "a few Garter", "two squadrons of Garter".
+_VAGUE = re.compile(r"(?i:(?:few|several|some|many|more|about|\w+ of) )+")
+_LABELLED = re.compile(
+    r"[\s#*]*(?:usp:?|(ship|class|name|type|architect|(?:refit )?tech level|count|quantity) ?[:=] ?([^:=]*))", re.I
+)
+_TANK_BLOCK = re.compile(r"\W*with drop tanks\W*", re.IGNORECASE)
+_DESCRIPTION = re.compile(r"\W*detailed description\W*", re.IGNORECASE)
+
+
+class Title(NamedTuple):
+    name: str
+    ships: int | None = None
+    unread: str = ""
 
 
 @dataclass
 class Entry:
-    """One ship's part of the text. `lines` start with that of its USP."""
+    """One ship's part of the text. `lines` start with what follows its USP."""
 
     line_number: int
     usp: re.Match[str]
+    title: Title
+    labels: dict[str, str]  # from the lines above it, such as `Class: Tern`
     lines: list[str]
-    name: str
-    count: int | None
+    with_tanks: list[str] = field(default_factory=list)  # Shipyard's second sheet of the same ship
+    description: list[str] = field(default_factory=list)  # Shipyard's long one
 
     @property
-    def text(self) -> str:
-        """All that follows the USP, on one line."""
-        return " ".join(" ".join([self.lines[0][self.usp.end() :], *self.lines[1:]]).split())
+    def is_summary(self) -> bool:
+        """Whether High Guard Shipyard wrote it."""
+        has_fee = any(re.match(r"(?i)\W*architect'?s fee", line) for line in self.lines)
+        return has_fee or "usp" in self.labels or {"ship", "class"} <= self.labels.keys()
 
-    def find(self, *patterns: str) -> str | None:
-        """The first group of the first pattern that is found."""
-        text = self.text
-        return next((found[1] for pattern in patterns if (found := re.search(pattern, text, re.IGNORECASE))), None)
+    @property
+    def open_part(self) -> list[str]:
+        return self.description or self.with_tanks or self.lines
 
-    def figure(self, label: str, *patterns: str) -> float | None:
-        """The number after `label=`, or else the first that a pattern finds."""
-        found = self.find(rf"\b(?:{label}) ?[=:] ?({NUMBER})", *patterns)
-        return None if found is None else float(parse_number(found))
+    def add(self, line: str) -> None:
+        if _DESCRIPTION.fullmatch(line):
+            self.description.append(line)
+        else:
+            (self.with_tanks if _TANK_BLOCK.fullmatch(line) else self.open_part).append(line)
 
 
 def is_sheet(text: str) -> bool:
@@ -67,18 +76,28 @@ def is_sheet(text: str) -> bool:
 
 def tidy_lines(text: str) -> list[str]:
     """Strips the typesetting and the mark-up that pasting brings along. Columns keep their places."""
-    text = re.sub(r"[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text)).replace("\u00d7", "x")
+    text = re.sub(r"[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text))
+    text = text.replace("\u00d7", "x").replace("\u2019", "'")
     text = re.sub(r"\[/?(?:code|pre|b|i|u|quote)\]|\*\*|`", "", text, flags=re.IGNORECASE)
-    return [re.sub(r"^(?:> ?)+", "", line).expandtabs().rstrip() for line in text.split("\n")]
+    return [re.sub(r"^(?:> ?)+", "", line).replace("\t", "  ").rstrip() for line in text.split("\n")]
 
 
-def parse_count(text: str) -> int:
-    if text[0].isdigit():
-        return int(parse_number(text))
-    count = 0
-    for word in re.split("[ -]", text.lower()):
-        count = 100 * count if word == "hundred" else count + _WORDS.get(word, word in ("a", "an"))
-    return count
+def scan(text: str, source: str, most: int) -> tuple[list[str], list[Entry]]:
+    """Gives the lines above the first ship, and an entry for each ship."""
+    preface: list[str] = []
+    entries: list[Entry] = []
+    for number, line in enumerate(tidy_lines(text), 1):
+        if len(line) > LONGEST_LINE:
+            raise InputError(f"{source}, line {number}: the line is longer than {LONGEST_LINE:,} characters.")
+        above = entries[-1].open_part if entries else preface
+        usp = _own_usp(line)
+        if usp and not (entries and _TANK_BLOCK.fullmatch(above[-1])):
+            if len(entries) == most:
+                raise InputError(f"{source} holds more than {most} ships' sheets.")
+            entries.append(_entry(number, line, usp, above, least_left=bool(entries)))
+        elif line.strip():
+            entries[-1].add(line) if entries else preface.append(line)
+    return preface, entries
 
 
 def _own_usp(line: str) -> re.Match[str] | None:
@@ -89,34 +108,38 @@ def _own_usp(line: str) -> re.Match[str] | None:
     return None if is_aside else found
 
 
-def _heading(text: str) -> tuple[str, int | None] | None:
+def _entry(number: int, line: str, usp: re.Match[str], above: list[str], least_left: int) -> Entry:
+    """Starts an entry, and takes the lines that head it from the end of those `above`."""
+    labels: dict[str, str] = {}
+    title = None
+    while len(above) > least_left:
+        text = " ".join(above[-1].split())
+        if (found := _LABELLED.fullmatch(text)) and (label := (found[1] or "usp").lower()) not in labels:
+            # Above a ship's name, a count is the last ship's.
+            if label in ("count", "quantity") and least_left and "usp" not in labels:
+                break
+            labels[label] = found[2] or ""
+        elif title or not (title := _title(text)):
+            break
+        above.pop()
+    before = " ".join(line[: usp.start()].strip(" :|#*").split())
+    before = re.sub(rf"^usp\b[ :=]*|^{usp['type'] or '[A-Z]{2}'}-(?:\d+ )?", "", before, flags=re.IGNORECASE)
+    own = _title(before)
+    title = own if own and own.ships else title
+    if name := labels.get("class") or labels.get("name") or (not title and labels.get("ship")):
+        named = _title(name) or Title(name)
+        title = named if named.ships or not title else title._replace(name=named.name)
+    return Entry(number, usp, title or Title(before), labels, [line[usp.end() :]])
+
+
+def _title(text: str) -> Title | None:
     text = " ".join(text.strip(" #*-:|").split())
     if len(text) > 140 or "=" in text.partition(" ")[2]:
         return None
-    found = next(filter(None, (pattern.fullmatch(text) for pattern in _HEADINGS)), None)
-    count = found and found.groupdict().get("count")
-    return found and (found["name"], parse_count(count) if count else None)
-
-
-def scan(text: str, source: str, most: int) -> tuple[list[str], list[Entry]]:
-    """The lines above the first ship, and an entry for each ship."""
-    preface: list[str] = []
-    entries: list[Entry] = []
-    for number, line in enumerate(tidy_lines(text), 1):
-        if len(line) > LONGEST_LINE:
-            raise InputError(f"{source}, line {number}: the line is longer than {LONGEST_LINE:,} characters.")
-        above = entries[-1].lines if entries else preface
-        if not (usp := _own_usp(line)):
-            above += [line] if line.strip() else []
-            continue
-        if len(entries) == most:
-            raise InputError(f"{source} holds more than {most} ships' sheets.")
-        heading = _heading(above[-1]) if len(above) > bool(entries) else None
-        if heading:
-            above.pop()
-        before = " ".join(line[: usp.start()].strip(" :|#*").split())
-        before = re.sub(rf"^usp\b[ :=]*|^{usp['type'] or '[A-Z]{2}'}-(?:\d+ )?", "", before, flags=re.IGNORECASE)
-        own = _heading(before)
-        name, count = own if own and own[1] else heading or (before, None)
-        entries.append(Entry(number, usp, [line], name, count))
-    return preface, entries
+    text = re.sub(r"(?<=\d) (?=\d{3}\b)", ",", text)
+    if not (found := next(filter(None, (pattern.fullmatch(text) for pattern in _TITLES)), None)):
+        return None
+    name, count = found["name"], found.groupdict().get("count")
+    if vague := _VAGUE.match(name):
+        return Title(name[vague.end() :], None, text)
+    return Title(name, parse_count(count) if count else None, found.groupdict().get("rest") or "")

@@ -1,10 +1,7 @@
 """A fleet as a magazine would print it, with notes for all that a USP leaves out, so that it reads back whole."""
 
-import math
-
-import yaml
-
 from stratagem.core.spelling import counted, figure
+from stratagem.formats.tcs.heading import heading_lines
 from stratagem.formats.tcs.sheets import usp_sheet
 from stratagem.players.tcs.fleet_file import FleetFile
 from stratagem.rules.tcs.shipyard import Blueprint
@@ -12,17 +9,12 @@ from stratagem.rules.tcs.squadron import Squadron
 
 
 def published_sheet(fleet: FleetFile) -> str:
-    data, squadron = fleet.as_data(), Squadron.of(fleet)
-    header = [f"Fleet: {fleet.name}"]
-    for key in ("format_version", "rules", "doctrine"):
-        if key in data:
-            inline = yaml.safe_dump([data[key]], default_flow_style=True, allow_unicode=True, width=math.inf)
-            header.append(f"{key.replace('_', ' ').capitalize()}: {inline.strip()[1:-1]}")
+    squadron = Squadron.of(fleet)
     sheets = [
         f"{each.ship.count} x {each.ship.name}\n{usp_sheet(each, squadron, as_fielded=True)}\n{_notes(each, squadron)}"
         for each in squadron.classes
     ]
-    return "\n\n".join(["\n".join(header), *sheets]) + "\n"
+    return "\n\n".join(["\n".join(heading_lines(fleet)), *sheets]) + "\n"
 
 
 def _notes(blueprint: Blueprint, squadron: Squadron) -> str:
@@ -43,8 +35,6 @@ def _notes(blueprint: Blueprint, squadron: Squadron) -> str:
     ]
     if fittings:
         notes.append(f"It has {', '.join(fittings)}")
-    if ship.frozen_watch and ship.low_berths:
-        notes.append(f"Other low berths={ship.low_berths}")
     if ship.carries:
         notes.append("It carries " + ", ".join(f"{places} {name}" for name, places in ship.carries.items()))
     return "\n".join(f"{note}." for note in notes)

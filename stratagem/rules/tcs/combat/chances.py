@@ -1,19 +1,19 @@
 """The odds of one shot, as chances for people to read. This runs the battle's own rules, uncompiled."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from stratagem.core.compiling import readable
-from stratagem.core.dice import HIGHEST, LOWEST, ways_to_reach
+from stratagem.core.dice import ways_to_reach
+from stratagem.rules.tcs.codes import DIGITS
 from stratagem.rules.tcs.combat.deployment import begin_battle
 from stratagem.rules.tcs.combat.muster import Muster, Station, rulings_record
-from stratagem.rules.tcs.combat.odds import aim, to_pass_battery, weigh_damage
+from stratagem.rules.tcs.combat.odds import aim, chance_of_damage, to_pass_battery, weigh_damage
 from stratagem.rules.tcs.combat.readiness import free_batteries
-from stratagem.rules.tcs.combat.state import BATTLE, ODDS, Battle, ClassRecord, Odds, Rulings, Ship
-from stratagem.rules.tcs.combat.tables import DAMAGE, LAST_DAMAGING_RESULT
-from stratagem.rules.tcs.combat.terms import FIRST_DEFENSIVE_POSITION, POSITIONS, Attack, DamageTable, Effect, Range
+from stratagem.rules.tcs.combat.state import BATTLE, ODDS, Battle, ClassRecord, Rulings, Ship
+from stratagem.rules.tcs.combat.terms import FIRST_DEFENSIVE_POSITION, OFFENSIVE_POSITIONS, POSITIONS, Attack, Range
 from stratagem.rules.tcs.ruleset import RuleSet
 
 
@@ -21,6 +21,10 @@ class Shot(NamedTuple):
     attack: Attack
     factor: int
     computer: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.attack.name.lower().replace('_', ' ')}-{DIGITS[self.factor]}"
 
 
 class Chances(NamedTuple):
@@ -54,6 +58,18 @@ def shots_of(rulings: Rulings, ship: Ship, built: ClassRecord, position: int) ->
     return [Shot(each, factor, computer) for each in ([attack, Attack.EXPLOSIVE_MISSILE] if either else [attack])]
 
 
+def armory(battle: Battle, number: int, firers: Mapping[str, int]) -> dict[Shot, list[str]]:
+    """Lists the shots of these ships of a side, each with those that fire it. `firers` gives indexes by name."""
+    side, users = battle.sides[number], dict[Shot, list[str]]()
+    for name, index in firers.items():
+        ship = side.ships[index]
+        for position in range(OFFENSIVE_POSITIONS):
+            if ship.ready.batteries[position].bearing:
+                for shot in shots_of(battle.rulings, ship, side.classes[ship.kind], position):
+                    users.setdefault(shot, []).append(name)
+    return {shot: users[shot] for shot in sorted(users, key=lambda shot: (shot.attack, -shot.factor, -shot.computer))}
+
+
 def chances(rulings: Rulings, shot: Shot, target: Ship, built: ClassRecord) -> Chances:
     odds = readable(np.zeros(1, ODDS))[0]
     odds.attack, odds.factor = shot.attack, shot.factor
@@ -71,22 +87,9 @@ def chances(rulings: Rulings, shot: Shot, target: Ship, built: ClassRecord) -> C
         tuple(hit),
         _chance(odds.to_pass_screen) * _chance(odds.to_pass_hull),
         min((chance for chance in batteries if chance < 1), default=None),
-        _chance_of_damage(odds, built),
+        chance_of_damage(odds, built),
     )
 
 
 def _chance(needed: int) -> float:
     return float(ways_to_reach(needed)) / 36
-
-
-def _chance_of_damage(odds: Odds, built: ClassRecord) -> float:
-    unharmed = 0.0 if odds.criticals else 1.0
-    for table in DamageTable:
-        harmful = 0.0
-        for throw in range(LOWEST, HIGHEST + 1):
-            if (result := max(LOWEST, throw + odds.damage_modifier[table])) <= LAST_DAMAGING_RESULT:
-                is_computer = DAMAGE[table, result]["effect"] == Effect.COMPUTER
-                if not (is_computer and table is DamageTable.RADIATION and built.fibre_optic):
-                    harmful += _chance(throw) - _chance(throw + 1)
-        unharmed *= (1 - harmful) ** int(odds.damage_rolls)
-    return 1 - unharmed

@@ -24,7 +24,7 @@ LEAST_FUEL_LOSS = 10 * FUEL_UNITS_PER_TON
 
 
 @kernel
-def roll_damage(battle: Battle, side: Side) -> None:
+def roll_damage(battle: Battle, side: Side, firers: Side) -> None:
     """Rolls damage for the hits that got through. Only throws low enough to do anything are thrown one by one."""
     fire = battle.fire
     for index in range(fire.volley_count):
@@ -34,6 +34,7 @@ def roll_damage(battle: Battle, side: Side) -> None:
     for index in range(fire.volley_count):
         volley = fire.volleys[index]
         odds, ship = fire.odds[volley.odds], side.ships[volley.target]
+        tally, results, was_lost = firers.fire[odds.attack, odds.factor], results_taken(side), _is_lost(battle, ship)
         roll_criticals(battle, side, ship, volley.shots * odds.criticals)
         for table in range(TABLES):
             roll_results(
@@ -44,6 +45,16 @@ def roll_damage(battle: Battle, side: Side) -> None:
                 odds.damage_modifier[table],
                 fire.harmful_throws[index, table],
             )
+        tally.results += results_taken(side) - results
+        tally.kills += _is_lost(battle, ship) and not was_lost
+
+
+@inlined
+def results_taken(side: Side) -> int:
+    results = 0
+    for effect in range(len(side.damage_taken)):
+        results += side.damage_taken[effect]
+    return results
 
 
 @inlined

@@ -6,6 +6,7 @@ from stratagem.rules.tcs.combat.gauge import undamaged
 from stratagem.rules.tcs.combat.pools import empty_pools
 from stratagem.rules.tcs.combat.readiness import reassess
 from stratagem.rules.tcs.combat.state import HULL, NOBODY, Battle, Rulings, Ship, Side
+from stratagem.rules.tcs.combat.tables import FACTORS
 from stratagem.rules.tcs.combat.terms import (
     ATTACKS,
     DRIVES,
@@ -38,12 +39,20 @@ def begin_battle(battle: Battle, seed: int) -> None:
                 _fresh_from_the_yard(battle.rulings, side, ship, listed.kind)
             ship.aboard = battle.rulings.launch_by_rate and listed.carrier != NOBODY
         side.full_strength = strength(side)
-        side.repairs = 0
+        side.repairs, side.committed = 0, 0.0
         for effect in range(len(side.damage_taken)):
             side.damage_taken[effect] = 0
-        for attack in range(ATTACKS):
-            tally = side.fire[attack]
-            tally.fired = tally.hits = tally.penetrated = 0
+        if battle.is_told:
+            _clear_tallies(side)
+
+
+@kernel
+def _clear_tallies(side: Side) -> None:
+    for attack in range(ATTACKS):
+        for factor in range(FACTORS):
+            tally = side.fire[attack, factor]
+            tally.fired = tally.hits = tally.past_batteries = tally.penetrated = tally.results = tally.kills = 0
+            tally.past_armor = 0.0
 
 
 @kernel

@@ -8,7 +8,7 @@ from stratagem.core.compiling import Index, divided, inlined, kernel
 from stratagem.core.dice import LOWEST
 from stratagem.core.handfuls import successes
 from stratagem.core.rng import Rng
-from stratagem.rules.tcs.combat.odds import to_pass_battery
+from stratagem.rules.tcs.combat.odds import chance_of_damage, to_pass_battery
 from stratagem.rules.tcs.combat.state import Defence, Odds, Round, Ship, Side
 from stratagem.rules.tcs.combat.terms import FIRST_DEFENSIVE_POSITION, POSITIONS
 
@@ -27,7 +27,7 @@ def roll_to_hit(rng: Rng, fire: Round, side: Side) -> None:
     for index in range(fire.volley_count):
         volley = fire.volleys[index]
         odds = fire.odds[volley.odds]
-        hits, tally = successes(rng, volley.shots, odds.to_hit), side.fire[odds.attack]
+        hits, tally = successes(rng, volley.shots, odds.to_hit), side.fire[odds.attack, odds.factor]
         tally.fired += volley.shots
         tally.hits += hits
         count = list_volley(fire, count, volley.target, volley.odds, hits)
@@ -40,12 +40,16 @@ def roll_to_penetrate(rng: Rng, fire: Round, side: Side, enemy: Side) -> None:
     count = 0
     for index in range(fire.volley_count):
         volley = fire.volleys[index]
-        odds = fire.odds[volley.odds]
-        through = pass_batteries(rng, volley.shots, fire.defences[index], odds, enemy.ships[volley.target])
+        odds, target = fire.odds[volley.odds], enemy.ships[volley.target]
+        tally = side.fire[odds.attack, odds.factor]
+        through = pass_batteries(rng, volley.shots, fire.defences[index], odds, target)
+        tally.past_batteries += through
         through = successes(rng, through, odds.to_pass_screen)
         if odds.to_pass_hull > LOWEST:
             through = successes(rng, through, odds.to_pass_hull)
-        side.fire[odds.attack].penetrated += through
+        if through:
+            tally.penetrated += through
+            tally.past_armor += through * chance_of_damage(odds, enemy.classes[target.kind])
         count = list_volley(fire, count, volley.target, volley.odds, through)
     fire.volley_count = count
 

@@ -75,6 +75,7 @@ def rulings_record(rules: RuleSet) -> np.void:
         "launch_by_rate": rules.launching == "by-rate",
         "warhead_is_chosen": rules.missiles == "choice",
         "decide_on_points": rules.adjudication == "points",
+        "decide_on_damage": rules.adjudication == "least-damage",
         "emergency_ignores_power": rules.emergency_agility == "maneuver",
         "nuclear_bonus_on_radiation": rules.nuclear_bonus == "both-tables",
         "bridge_loss_is_fatal": rules.bridge_destroyed == "out",
@@ -88,7 +89,7 @@ def rulings_record(rules: RuleSet) -> np.void:
 def _class_fields(blueprint: Blueprint, squadron: Squadron, rules: RuleSet) -> dict[str, Any]:
     ship = blueprint.ship
     computer = COMPUTERS[ship.computer]
-    size = codes.size_code(ship.tons)
+    size = codes.size_code(ship.tons + ship.drop_tanks * (rules.tank_size == "tanks-count"))
     tankage = blueprint.tankage if rules.tank_fuel == "tanks-count" else blueprint.fuel
     weapons, fitted, power_users, spinal = [(0, 0, 0, 0)] * POSITIONS, 0, 0, 0
     for battery, count, *_ in blueprint.weapons:

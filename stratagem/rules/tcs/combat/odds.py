@@ -7,7 +7,7 @@ from stratagem.core.dice import HIGHEST, LOWEST, ways_to_reach
 from stratagem.rules.tcs.combat import tables
 from stratagem.rules.tcs.combat.state import ClassRecord, Odds, Rulings, Ship
 from stratagem.rules.tcs.combat.tables import BEST_BAY_FACTOR, LAST_DAMAGING_RESULT, NEVER
-from stratagem.rules.tcs.combat.terms import FIRST_DEFENSIVE_POSITION, POSITIONS, TABLES, Attack, DamageTable
+from stratagem.rules.tcs.combat.terms import FIRST_DEFENSIVE_POSITION, POSITIONS, TABLES, Attack, DamageTable, Effect
 from stratagem.rules.tcs.weapons import Position
 
 UNOPPOSED = 0
@@ -68,6 +68,20 @@ def damaging_ways(odds: Odds) -> int:
         highest = LAST_DAMAGING_RESULT - odds.damage_modifier[table]
         ways += odds.damage_rolls * ways_to_reach(LOWEST + HIGHEST - highest)
     return ways
+
+
+@kernel
+def chance_of_damage(odds: Odds, built: ClassRecord) -> float:
+    """The chance that a hit does any damage, once through."""
+    unharmed = 0.0 if odds.criticals else 1.0
+    for table in range(TABLES):
+        harmless, is_shielded = 36, table == DamageTable.RADIATION and built.fibre_optic
+        for throw in range(LOWEST, min(HIGHEST, LAST_DAMAGING_RESULT - odds.damage_modifier[table]) + 1):
+            effect = tables.DAMAGE[table, max(LOWEST, throw + odds.damage_modifier[table])]["effect"]
+            if not (is_shielded and effect == Effect.COMPUTER):
+                harmless -= ways_to_reach(throw) - ways_to_reach(throw + 1)
+        unharmed *= (harmless / 36) ** int(odds.damage_rolls)
+    return float(1 - unharmed)
 
 
 @inlined

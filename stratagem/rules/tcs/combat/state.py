@@ -39,6 +39,7 @@ RULINGS = record(
     launch_by_rate=_Flag,
     warhead_is_chosen=_Flag,
     decide_on_points=_Flag,
+    decide_on_damage=_Flag,
     emergency_ignores_power=_Flag,
     nuclear_bonus_on_radiation=_Flag,
     bridge_loss_is_fatal=_Flag,
@@ -158,14 +159,19 @@ ROOM = FULL_ROUND + 2 * POOLS  # which is enough for one more target's
 ROW_STARTS = 8_192
 SLOTS = ROOM + ROW_STARTS + POOLS
 
+# How far the shots of one attack and factor got. `past_armor` is the number of hits that do damage on average.
+TALLY = record(
+    fired=_Int, hits=_Int, past_batteries=_Int, penetrated=_Int, past_armor=np.float64, results=_Int, kills=_Int
+)
+
 SIDE = record(
     ship_count=_Int,
     class_count=_Int,
     full_strength=np.float64,
+    committed=np.float64,  # the price of the line's ships that can fire, summed over the turns; for least damage only
     # The enemy's standing choices among these ships' weapons, and between screens, that have been hit equally often.
     weapon_ranks=(_Int, POSITIONS),
     first_screen=_Int,
-    fire=(record(fired=_Int, hits=_Int, penetrated=_Int), ATTACKS),
     damage_taken=(_Int, len(Effect)),
     repairs=_Int,
     pool_count=_Int,
@@ -177,6 +183,7 @@ SIDE = record(
     roster=(record(kind=np.int32, carrier=np.int32), MOST_SHIPS),  # largest first
     ships=(SHIP, MOST_SHIPS),
     changed=(Index, MOST_SHIPS),  # the ships that the damage step has to look at
+    fire=(TALLY, (ATTACKS, FACTORS)),
 )
 
 # The volleys of one side that are being resolved.

@@ -1,8 +1,9 @@
 """When a line is broken, when a battle is over, and who has won it."""
 
 from stratagem.core.compiling import inlined, kernel
+from stratagem.rules.tcs.combat.losses import damage_share, has_hidden
 from stratagem.rules.tcs.combat.odds import aim
-from stratagem.rules.tcs.combat.state import NOBODY, Battle, Ship, Side
+from stratagem.rules.tcs.combat.state import NOBODY, Battle, Rulings, Ship, Side
 from stratagem.rules.tcs.combat.terms import OFFENSIVE_POSITIONS, Attack, Ending, Range
 
 # Strength is a sum of prices, so "exactly twice" needs room for rounding.
@@ -19,7 +20,10 @@ def strength(side: Side) -> float:
 
 
 @kernel
-def share_left(side: Side) -> float:
+def share_left(rulings: Rulings, side: Side) -> float:
+    """What a side is judged by: the share of its strength that is left or, under least damage, of its price."""
+    if rulings.decide_on_damage:
+        return 1 - damage_share(side)
     return float(strength(side) / side.full_strength) if side.full_strength else 0.0
 
 
@@ -55,8 +59,15 @@ def judge(battle: Battle) -> None:
 
 @kernel
 def _adjudicate(battle: Battle, if_drawn: Ending) -> None:
-    first, second = share_left(battle.sides[0]), share_left(battle.sides[1])
-    if battle.rulings.decide_on_points and max(first, second) >= 2 * min(first, second) * (1 - _ROUNDING):
+    one, other = battle.sides[0], battle.sides[1]
+    first, second = share_left(battle.rulings, one), share_left(battle.rulings, other)
+    if battle.rulings.decide_on_damage:
+        if abs(first - second) <= _ROUNDING or has_hidden(one, other) or has_hidden(other, one):
+            first, second = one.committed, other.committed
+        is_decided = abs(first - second) > _ROUNDING * max(first, second)
+    else:
+        is_decided = battle.rulings.decide_on_points and max(first, second) >= 2 * min(first, second) * (1 - _ROUNDING)
+    if is_decided:
         battle.ending, battle.winner = Ending.ON_POINTS, 0 if first > second else 1
     else:
         battle.ending = if_drawn

@@ -1,0 +1,1 @@
+"""Why a fleet loses, and what would help it."""

@@ -1,0 +1,1 @@
+"""The files of High Guard Shipyard, which hold one ship each."""
