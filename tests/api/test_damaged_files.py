@@ -52,6 +52,8 @@ def saved_game(game):
 READERS = {
     "fleet": (GAMES / "tcs/fleets/eurisko.yaml", fleet),
     "sheet": (FLEETS / "pasted-sheets.txt", fleet),
+    "summary": (FLEETS / "summaries.txt", fleet),
+    "hgs": (EXAMPLES / "kestrel.hgs", fleet),
     "config": (GAMES / "tcs/template.yaml", lambda path: prepare(read_yaml(path), path.parent, quiet)),
     "policy": (GAMES / "catan/players/harbor-first.yaml", lambda path: stratagem.match("catan", [path] * 2, games=1)),
     "opening": (EXAMPLES / "catan-opening.yaml", opening),

@@ -29,6 +29,7 @@ NOT_RUN = ("make", "pip", "source", "dask", "python", "stratagem serve")
 # What a page takes the reader to have done before.
 BEFORE = {
     "README.md": ["stratagem evolve runs/tcs-1981.yaml"],
+    "tcs-battles.md": ["stratagem evolve runs/tcs-1981.yaml --set rules.turn_limit=1"],
     "guide.md": ["stratagem evolve runs/wingspan.yaml"],
 }
 
@@ -47,7 +48,11 @@ def smaller(words):
         extra = ["card_games=50"] if "wingspan" in words[1] else []
         return [*words, *(word for each in (*SMALL_RUN, *extra) for word in ("--set", each))]
     if words[0] in ("match", "tournament"):
-        return [*words, "--games", "1"]
+        return [*words, "--games", "1", *(["--set", "turn_limit=2"] if "--commander" in words else [])]
+    if words[1:2] == ["recheck"]:
+        return [*words, "--games", "4"]
+    if words[1:2] == ["diagnose"]:
+        return [*words, "--games", "10"]
     if "advise" in words or "study" in words:
         return [*words, "--games", "20"]
     return [*words, "--generations", "2"] if "--generations" in words else words

@@ -66,3 +66,18 @@ def test_reading_a_run_never_loads_the_compiler():
     modules = "stratagem.cli.main, stratagem.reports.standings, stratagem.reports.page.report"
     code = f"import sys, {modules}; print('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "False\n"
+
+
+def test_check_and_match_agree_on_a_black_globe(tmp_path):
+    (tmp_path / "globe.txt").write_text("One Eclipse class:\nCG-E433452-300010-00000-0  5,000 tons")
+    checked = stratagem("tcs", "check", "globe.txt", cwd=tmp_path, expect=1).stdout
+    refusal = stratagem("match", "tcs", "globe.txt", "eurisko", cwd=tmp_path, expect=1).stderr
+    assert "cannot fight" in checked.splitlines()[-1] == refusal.splitlines()[-1]
+
+
+def test_check_says_what_refuelling_gear_would_cost(tmp_path):
+    """Scoops are MCr 0.001 a ton of hull; at TL12 a plant takes 30 t and MCr 0.16 for each 1,000 t of the 1,650."""
+    (tmp_path / "gear.txt").write_text("CG-E232342-000000-00000-0  5,000 tons. Scoops and purification.")
+    assert (
+        "Under required, that takes 49.5 t and MCr 5.264" in stratagem("tcs", "check", "gear.txt", cwd=tmp_path).stdout
+    )

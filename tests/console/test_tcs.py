@@ -177,7 +177,7 @@ def test_a_loaded_battle_keeps_its_commander_s_plan_and_what_stood_in_the_line()
     unbroken = play(session, "auto 2", "", "save kept.json", "auto")
     loaded = reload("kept.json")
     assert play(loaded, "auto").partition("Turn 3:")[2] == unbroken.partition("Turn 3:")[2] != ""
-    assert loaded.battle.sides["committed"].tolist() == session.battle.sides.committed.tolist()
+    assert loaded.battle.sides["committed"].tolist() == session.battle.sides["committed"].tolist()
 
 
 @pytest.mark.parametrize("plan", [[], [[5, {}]], [[10**9, {"most_in_line 100": 1}]], [[10**9, {"spread": 0}]]])

@@ -31,11 +31,11 @@ def read(tmp_path):
     return from_text
 
 
-def essentials(fleet):
+def essentials(fleet, *apart_from):
     squadron = Squadron.of(fleet)
     return [
         (
-            each.ship.model_dump(exclude={"weapons", "fuel", "type_code", "published", "cargo", "troops"}),
+            each.ship.model_dump(exclude={"weapons", "fuel", "type_code", "published", "cargo", "troops", *apart_from}),
             {(arms.battery, arms.batteries) for arms in each.weapons},
             round(each.fuel, 3),
             squadron.fighting_agility(each),
@@ -48,7 +48,8 @@ def essentials(fleet):
 def test_ragged_sheets_among_prose_give_the_built_in_fleet(read):
     told = []
     fleet = read((FLEETS / "pasted-sheets.txt").read_text(encoding="utf-8"), told)
-    assert essentials(fleet) == essentials(load("eurisko"))
+    # The sheets have more low berths than the frozen watches need, and the built-in fleet only those.
+    assert essentials(fleet, "low_berths") == essentials(load("eurisko"), "low_berths")
     assert fleet.as_published
     assert "Wasp: Z in its drives means 6" in told[0]
     assert "Garter: its weapons are beam laser turret, fusion turret; its low berths hold a frozen watch" in told[0]

@@ -102,6 +102,7 @@ def diagnose(
     # Fresh battles, since those that chose the changes flatter them.
     before, *after = panel(_FINAL).play([fleet, *(player for _, player in field)], rivals, "final")
     changes = [_change(panel(1), fleet, edit, before, each) for (edit, _), each in zip(field, after, strict=True)]
+    changes = [each for each in changes if (each.gain.value, each.margin_gain.value) > (0, 0)]
     return Diagnosis(
         fleet=fleet.fleet.name,
         outline=fleet.outline,

@@ -62,12 +62,14 @@ def post_mortem_sentences(enemy: Against, found: Diagnosis) -> Iterator[str]:
     if told := enemy.post_mortem:
         yield (
             f"Of {found.replays} replays, {told.battles} {'was' if told.battles == 1 else 'were'} {told.result}, in "
-            f"{told.turns:.0f} turns on average, with {figure(told.ships_lost, 1)} of your ships destroyed or out of "
-            f"fuel and {figure(told.ships_disabled, 1)} more unable to fire."
+            f"{counted(round(told.turns), 'turn')} on average, with {figure(told.ships_lost, 1)} of your "
+            f"ships destroyed or out of fuel and {figure(told.ships_disabled, 1)} more unable to fire."
         )
         yield _damage_sentence(told)
         yield from _weapon_sentences(told.weapons)
-    if safe := enemy.cannot_hurt:
+    if told and not told.weapons:
+        yield "You have no offensive weapon."
+    elif safe := enemy.cannot_hurt:
         listed = [_untouchable(each, enemy) for each in safe[:_MOST_LISTED]]
         more = [f"and {len(safe) - _MOST_LISTED} more"] * (len(safe) > _MOST_LISTED)
         yield f"You cannot hurt at all: {'; '.join(listed + more)}."
@@ -112,8 +114,7 @@ def _by_step(weapons: list[OwnWeapon]) -> str:
 def _untouchable(ships: Untouchable, enemy: Against) -> str:
     name = f"{ships.name} ({ships.outline})" if enemy.fleets == 1 else f"its ships of {ships.outline}"
     steps = " or ".join(_STEPS[step] for step in ships.failed_at)
-    why = f"your weapons fail {steps}" if steps else "you have no weapon"
-    return f"{name}{' once they evade' * ships.only_when_evading}, where {why}"
+    return f"{name}{' once they evade' * ships.only_when_evading}, where your weapons fail {steps}"
 
 
 def weapon_rows(told: PostMortem) -> list[list[str]]:
@@ -140,7 +141,7 @@ def change_sentence(change: Change, found: Diagnosis) -> str:
 
 def changes_method(found: Diagnosis) -> str:
     if not found.changes:
-        return "No small change could be made within the rules."
+        return f"None of the {found.changes_tried:,} that were tried gained anything."
     faults = f" The fleet's {counted(len(found.faults), 'fault')} may remain, but no change adds one." * bool(
         found.faults
     )

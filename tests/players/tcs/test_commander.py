@@ -21,7 +21,7 @@ TIMID = fleet(
 
 @pytest.fixture
 def little_thought(monkeypatch):
-    monkeypatch.setattr(commander, "_MOST_WORK", 500_000)
+    monkeypatch.setattr(commander, "_MOST_WORK", 2_000_000)
 
 
 def under_way(fleets, rules, seed=1, turns=2):
@@ -48,7 +48,7 @@ def test_a_plan_without_orders_is_the_doctrine():
 
 
 def test_it_cannot_see_the_dice_to_come_and_leaves_the_battle_alone(little_thought):
-    rules, fleets, plans = RuleSet(), [load("eurisko")] * 2, []
+    rules, fleets, plans = RuleSet(), [TIMID] * 2, []
     for dice in (11, 12):
         real = under_way(fleets, rules)
         real.battle.rng.state = dice

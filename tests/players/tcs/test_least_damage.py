@@ -2,11 +2,12 @@
 
 import pytest
 
+from stratagem.console.tcs.damage_log import apply_facts
 from stratagem.rules.tcs.combat.losses import damage_share
-from stratagem.rules.tcs.combat.readiness import reassess
-from stratagem.rules.tcs.combat.terms import Drive, Ending
+from stratagem.rules.tcs.combat.readiness import damage_takes_effect
+from stratagem.rules.tcs.combat.terms import Ending
 from stratagem.rules.tcs.ruleset import RuleSet
-from tests.builders import arms, craft, fleet, load, ship, squadron
+from tests.builders import arms, craft, fleet, load, ship
 from tests.players.tcs.test_battle_rules import after_turns, fight
 
 LEAST_DAMAGE = {"adjudication": "least-damage", "turn_limit": 40}
@@ -34,7 +35,7 @@ def test_a_fleet_cannot_win_by_waiting_behind_one():
 
 def test_when_nobody_is_hurt_the_larger_line_wins_and_equal_lines_draw():
     assert set(fight(fleet(PICKET | {"count": 2}), fleet(PICKET), **LEAST_DAMAGE)["winner"]) == {0}
-    assert set(fight(fleet(PICKET), fleet(PICKET), **LEAST_DAMAGE)["ending"]) == {Ending.DEADLOCK}
+    assert set(fight(fleet(PICKET), fleet(PICKET), **LEAST_DAMAGE)["ending"]) == {Ending.DRAWN_IN_DEADLOCK}
 
 
 def test_the_smaller_damage_wins_by_any_margin():
@@ -50,22 +51,24 @@ def test_the_built_in_champion_beats_pickets_under_every_ending():
             assert set(results["winner"]) == {0}
 
 
-def damage_after(change, *ships):
+def damage_after(facts, *ships):
+    """The fleet's damage once its first ship is as a saved battle would describe it."""
     battle = after_turns(fleet(*ships), fleet(PICKET), turns=0, **LEAST_DAMAGE)
     side = battle.sides[0]
-    change(side.ships[0].condition)
-    reassess(battle.rulings, side, side.ships[0])
+    apply_facts(facts, side.ships[0], side.classes[0])
+    damage_takes_effect(battle.rulings, side)
     return damage_share(side)
 
 
-def test_the_prices_of_damage():
+@pytest.mark.parametrize(
+    ("facts", "share"),
+    [({"armor": 3}, 2 / 20 / 4), ({"fuel_grams": 1_650 * 10**6}, 1 / 2 / 4), ({"missile_batteries": 6}, 4 / 10 / 2)],
+)
+def test_the_prices_of_damage(facts, share):
     armed = ship(count=2, armor=5, weapons=[arms("missile", 2, 10)])  # its factors add up to 20
-    assert damage_after(lambda ship: ship.__setitem__("armor", 3), armed) == pytest.approx(2 / 20 / 4 / 2)
-    assert damage_after(lambda ship: ship.__setitem__("fuel", ship.fuel // 2), armed) == pytest.approx(1 / 2 / 4 / 2)
-    assert damage_after(lambda ship: ship.weapons.batteries.__setitem__(2, 6), armed) == pytest.approx(4 / 10 / 2 / 2)
+    assert damage_after(facts, armed) == pytest.approx(share / 2)
 
 
 def test_a_carrier_that_cannot_jump_is_lost_with_the_craft_that_it_would_carry():
     ships = ship(count=2, carries={"Gnat": 1}), craft(count=2)
-    assert not squadron(*ships).faults()
-    assert damage_after(lambda ship: ship.drives.__setitem__(Drive.JUMP, 0), *ships) == pytest.approx(1 / 2)
+    assert damage_after({"jump": [0]}, *ships) == pytest.approx(1 / 2)

@@ -4,9 +4,9 @@ import pytest
 
 from stratagem.rules.tcs import codes
 from stratagem.rules.tcs.crew import pilots_for
-from stratagem.rules.tcs.squadron import class_price
+from stratagem.rules.tcs.squadron import Squadron, class_price
 from stratagem.rules.tcs.usp import profile
-from tests.builders import arms, blueprint, component, craft, ship, squadron
+from tests.builders import arms, blueprint, component, craft, load, ship, squadron
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ from tests.builders import arms, blueprint, component, craft, ship, squadron
         ({"tons": 400}, 12, "Bridge", (20, 0, 2)),
         ({"tons": 50}, 12, "Bridge", (10, 0, 0.25)),
         ({"tons": 10}, 12, "Bridge", (4, 0, 0.1)),
-        ({"tons": 50, "bridge": False}, 12, "Couches", (1, 0, 0.05)),
+        ({"tons": 50, "bridge": False}, 12, "Couches", (0.5, 0, 0.025)),
         ({"computer": "9fib"}, 15, "Computer", (26, 12, 200)),
         ({"computer": "2bis"}, 12, "Computer", (2, 0, 18)),
         ({"spares": {"computer": 2}}, 12, "spare", (14, 0, 110)),
@@ -155,3 +155,19 @@ def test_size_codes_and_batteries_bearing(tons, code, bearing):
 def test_numbers_past_z_get_a_note():
     lines = profile(blueprint(tons=50_000, weapons=[arms("missile", 2, 45)]))
     assert (lines.bearing.strip(), lines.batteries.strip(), sorted(lines.notes)) == ("Y", "Z", ["Y=36", "Z=45"])
+
+
+def test_an_unarmed_boat_needs_only_its_pilot():
+    for weapons, crew in (([], 1), ([arms("missile", 1)], 2)):
+        boat = squadron(craft(bridge=False, weapons=weapons)).classes[0]
+        assert (sum(boat.bill.crew), component(boat, "Couches")[0]) == (crew, crew / 2)
+
+
+def test_the_profile_with_tanks_on_is_the_published_one():
+    """As JTAS 10 prints them."""
+    profiles = {each.ship.name: profile(each, with_tanks=True).usp for each in Squadron.of(load("eurisko")).classes}
+    assert [profiles[name][:10] for name in ("Eurisko", "Cisor", "Queller")] == [
+        "BA-K931363",
+        "BD-L9313F3",
+        "BH-L1314F3",
+    ]

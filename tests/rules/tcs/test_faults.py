@@ -77,3 +77,10 @@ def test_presets_and_impossible_rules():
     assert RuleSet(base="billion-credit-squadron", budget_mcr=2_000).budget_mcr == 2_000
     with pytest.raises(ValueError, match="jump-3 is impossible at TL9"):
         RuleSet(tech_level=9)
+
+
+@pytest.mark.parametrize(("level", "faults"), [(8, 1), (9, 0)])
+def test_beam_lasers_come_at_tl_9(level, faults):
+    """By the errata to High Guard, page 25."""
+    small = ship(tons=400, jump=0, power_plant=2, computer="2", weapons=[arms("beam laser", 3)])
+    assert len(squadron(small, tech_level=level, jump=0).faults()) == faults

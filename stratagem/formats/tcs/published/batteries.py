@@ -37,7 +37,7 @@ _BEARING = re.compile(r"\W*(?:(?:batteries|batt?s?\.?) *bear(?:ing|\.)?|bearing)
 _BATTERIES = re.compile(r"\W*(?:batteries|batt?s?)\b[.:=]*(?! *bear)", re.IGNORECASE)
 # What stands to the right of the counts: the tons, or any word.
 _MARGIN = re.compile(
-    r"(?<!\S)(?:[\d,.]+ ?(?:[kd]?tons|t)\b|(?:crew|tl|tech|mcr|agility|fuel)\b|\w+ ?[=:])", re.IGNORECASE
+    r"(?<!\S)(?:[\d,.]+ ?(?:[kd]?tons|(?-i:t))\b|(?:crew|tl|tech|mcr|agility|fuel)\b|\w+ ?[=:])", re.IGNORECASE
 )
 
 

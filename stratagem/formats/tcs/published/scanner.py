@@ -26,7 +26,7 @@ _TITLES = [
     )
 ]
 # Words before a name that leave its count in doubt: "a few Garter", "two squadrons of Garter".
-_VAGUE = re.compile(r"(?i:(?:few|several|some|many|more|about|\w+ of) )+")
+_VAGUE = re.compile(rf"(?:(?:few|several|many|more|\w+ of|(?:some|about|nearly|over)(?: {COUNT})?) )+", re.IGNORECASE)
 _LABELLED = re.compile(
     r"[\s#*]*(?:usp:?|(ship|class|name|type|architect|(?:refit )?tech level|count|quantity) ?[:=] ?([^:=]*))", re.I
 )
@@ -37,7 +37,8 @@ _DESCRIPTION = re.compile(r"\W*detailed description\W*", re.IGNORECASE)
 class Title(NamedTuple):
     name: str
     ships: int | None = None
-    unread: str = ""
+    rest: str = ""  # after the word 'class'
+    doubtful: str = ""  # the whole title, if its count is vague
 
 
 @dataclass
@@ -141,5 +142,5 @@ def _title(text: str) -> Title | None:
         return None
     name, count = found["name"], found.groupdict().get("count")
     if vague := _VAGUE.match(name):
-        return Title(name[vague.end() :], None, text)
+        return Title(name[vague.end() :], doubtful=text)
     return Title(name, parse_count(count) if count else None, found.groupdict().get("rest") or "")

@@ -49,7 +49,7 @@ class SheetReader:
         self._code = "".join(entry.usp.group("hull", "defence", "attack")).upper().replace("O", "0").replace("I", "1")
         count_lines = batteries.take_count_lines(lines)
         lines += [f"{label.title()}: {text}" for label, text in entry.labels.items() if label in _WITH_FIGURES]
-        self._notes = notes = Notes([*lines, entry.title.unread.capitalize()], entry.is_summary)
+        self._notes = notes = Notes([*lines, entry.title.rest.capitalize()], entry.is_summary)
         redefined = {**shared_letters, **redefined_letters(notes)}
         letters = {letter: value for value, letter in enumerate(codes.DIGITS)} | redefined
         notes.take_all(rf"{USP}|(?:architect'?s fee|cost in quantity):? ?{_PRICE}")
@@ -167,6 +167,7 @@ class SheetReader:
         if title.ships is None:
             stated.append(rf"(?<![a-z] )(?:there are )?({NUMBER}) ships?\b(?! in all| in total|,)")
         found = self._notes.take(*stated)
+        draft.not_understood += [quote(title.doubtful)] if title.doubtful else []
         draft.count = parse_count(found[1]) if found and title.ships is None else title.ships
         if found and parse_count(found[1]) != draft.count:
             draft.assumed.append(f"its title's count of {draft.count:,} is right, and not {quote(found[0])}")
