@@ -104,7 +104,7 @@ def _berth_craft(draft: Draft, drafts: Sequence[Draft]) -> None:
 
 def _fields(draft: Draft, guess: Guess) -> dict[str, Any]:
     count = 1 if draft.count is None else draft.count
-    return {"name": draft.name, "count": count, **draft.fields, **guess.fields}
+    return {"name": draft.name, "count": count, "low_berths": draft.all_low_berths, **draft.fields, **guess.fields}
 
 
 def _settled(draft: Draft, built: Blueprint, rules: RuleSet) -> dict[str, Any]:

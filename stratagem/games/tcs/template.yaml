@@ -6,14 +6,15 @@ generations: 150
 max_classes: 6            # ship classes in one fleet
 
 rules:
-  base: tcs-1981          # or billion-credit-squadron; the keys below change the preset
+  base: tcs-1981          # or billion-credit-squadron, or dundracon-1982; the keys below change the preset
   # budget_mcr: 1,000,000
   # tech_level: 12        # 7 to 15
   # pilots: 200
   # jump: 3               # that the squadron must make
   # maneuver: 1           # the G that every ship must make
   # drop_tanks: allowed   # or forbidden
-  # turn_limit: 100       # then a battle is decided on points
+  # turn_limit: 100       # then a battle is judged...
+  # adjudication: points  # ...by points, draw or least-damage
 
 # opponents: [eurisko]    # find a counter to these fleets, in place of a fleet that is good against all
 # start_from: mine.yaml   # improve this fleet...
