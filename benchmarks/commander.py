@@ -86,11 +86,11 @@ def mixture_against_eurisko(games: int, seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=6, help="for each fleet; the mixture fights 20 times as many")
+    parser.add_argument("--games", type=int, default=6, help="for each fleet; the mixture fights 16 times as many")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     against_doctrine(options.games, options.seed)
-    mixture_against_eurisko(20 * options.games, options.seed)
+    mixture_against_eurisko(16 * options.games, options.seed)
 
 
 if __name__ == "__main__":

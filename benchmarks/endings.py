@@ -49,11 +49,11 @@ def conduct(run: RunFolder) -> list[str]:
             price = muster.classes["price"][muster.roster["kind"]].sum()
             in_line = engagement.battle.sides[winner].committed / result["turns"] / price
             damage = 1 - result["share_left"][[winner, 1 - winner]]
-            rows.append([result["ending"] == 0, result["has_hidden"].any(), in_line, *damage])
-    outright, refused, in_line, own, enemy = np.array(rows).T
-    shares = (1 - len(rows) / BATTLES, outright.sum() / BATTLES, refused.sum() / BATTLES)
+            rows.append([result["ending"] == 0, damage[0] > damage[1], in_line, *damage])
+    outright, overturned, in_line, own, enemy = np.array(rows).T
+    shares = (1 - len(rows) / BATTLES, outright.sum() / BATTLES, overturned.sum() / BATTLES)
     spreads = (f"{np.median(each):.0%} ({np.quantile(each, 0.05):.0%})" for each in (in_line, enemy))
-    return [run.path.name, *(f"{each:.0%}" for each in shares), *spreads, f"{np.median(own):.0%}"]
+    return [run.path.name, *(f"{each:.1%}" for each in shares), *spreads, f"{np.median(own):.0%}"]
 
 
 def main() -> None:
@@ -67,7 +67,14 @@ def main() -> None:
     by_damage = runs("tcs-1982.yaml", "least-damage")
     to_the_death = runs("tcs-1981.yaml", "draw", "rules.adjudication=draw")
     families_table({"`points`": default_runs(seeds), "`draw`": to_the_death, "`dundracon-1982`": by_damage})
-    heading = ["Drawn", "Won outright", "Refused battle", "The winner's line", "The loser's damage", "The winner's"]
+    heading = [
+        "Drawn",
+        "Won outright",
+        "Lost by refusing battle",
+        "The winner's line",
+        "The loser's damage",
+        "The winner's",
+    ]
     print_table([["Under least damage", *heading], *map(conduct, by_damage)])
 
 

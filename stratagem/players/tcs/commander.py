@@ -1,10 +1,10 @@
-"""A commander who looks ahead: rolling-horizon evolution of a plan, judged by playing the battle out on other dice.
+"""A commander who looks ahead: rolling-horizon evolution of a plan, judged by playing the battle on with other dice.
 
 Each turn:
 
     while there is work left:
         vary the plan
-        play the battle out under both plans, until Wald's sequential test says which is better
+        play the battle on under both plans, until Wald's sequential test says which is better
         keep the better
     give the plan's orders for this turn
 
@@ -29,7 +29,8 @@ _MOST_WORK = 10_000_000  # in one turn: about a third of a second
 _WORK_OF_A_ROLLOUT = 3_000  # that Python adds
 _DECISIVE_TURNS = 5  # after which the ration falls, since later thought changes little
 _WON, _RATION_ONCE_WON = 0.87, 0.1
-_HORIZON, _HORIZON_SHIP_TURNS = 100, 200_000
+# The turns that a rollout plays. It starts short, since the opening needs many plans tried, and grows with each turn.
+_FIRST_HORIZON, _HORIZON_GROWTH, _LONGEST_HORIZON, _HORIZON_SHIP_TURNS = 10, 4, 100, 200_000
 _RESULT_WEIGHT = 0.2  # in a rollout's value; the rest is the margin, which is less noisy
 # The sequential test, in standard deviations of one rollout: the gain worth having, and the evidence to stop at.
 _WORTHWHILE, _REJECT, _ACCEPT = 0.5, -0.5, 5
@@ -48,7 +49,7 @@ class Commander:
         self._writer = OrderWriter(forces[number])
         self._replanner = Replanner(forces[number], forces[1 - number], self._writer.unchanged)
         ships = sum(len(force.muster.roster) for force in forces)
-        self._horizon = min(_HORIZON, _HORIZON_SHIP_TURNS // ships)
+        self._longest_horizon = min(_LONGEST_HORIZON, _HORIZON_SHIP_TURNS // ships)
 
     def think(self, battle: Snapshot, seed: int, is_hurried: bool = True) -> bytes:
         """Improves the plan, and gives this turn's ORDERS. Unless it is hurried, it takes a whole ration."""
@@ -91,7 +92,7 @@ class Commander:
 
     def _played_out(self, plan: Plan, seed: int) -> Rollout:
         room, number, turn = self._room, self._number, self._battle.turn
-        room.restore(self._battle, seed, turn - 1 + self._horizon)
+        room.restore(self._battle, seed, turn - 1 + min(self._longest_horizon, _FIRST_HORIZON + _HORIZON_GROWTH * turn))
         self._work += _WORK_OF_A_ROLLOUT
         phases_played = PHASES * (turn - 1) + self._battle.phase
         for stage in plan:
