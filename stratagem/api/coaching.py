@@ -82,8 +82,7 @@ def rechecked(
     hall = run.read_hall()
     if hall.game != "tcs":
         raise InputError(f"Only fleets have commanders, and {folder} is a run of {hall.game}.")
-    if rank and rank > len(hall.entries):
-        raise InputError(f"The hall of {folder} has ranks 1 to {len(hall.entries)}, not {rank}.")
+    entries = [run.entry_at(hall, rank)] if rank else hall.entries
     config: Any = validated(run.read_config(as_begun=True), Tcs(), folder, notify)
     # The first release kept no designs in its mixture, so its hall stands in.
     weighted = [(each.weight, each.design) for each in hall.mixture if each.design]
@@ -97,7 +96,7 @@ def rechecked(
     battles.warm_up(notify)
     enemies = enemies_of(battles, config.opponents or [Document(str(folder), mixture).parse(MixtureFile)])
     with match_workers(battles, workers) as pool:
-        for entry in hall.entries[rank - 1 : rank] if rank else hall.entries:
+        for entry in entries:
             notify(f"Rank {entry.rank} of {len(hall.entries)}. A commander thinks for a few seconds in each battle.")
             fleet = battles.enlist(Document(f"{folder}, rank {entry.rank}", entry.design).parse(FleetFile))
             results = recheck(Evaluator(battles, pool), fleet, enemies, games, seed)

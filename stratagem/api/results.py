@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from stratagem.api.common import Place
-from stratagem.core.errors import InputError
 from stratagem.optimizer.storage.run_folder import RunFolder
 
 if TYPE_CHECKING:
@@ -64,10 +63,8 @@ class Run(_Stored):
 
     def design(self, rank: int = 1) -> dict[str, Any]:
         """Gives the design at this rank of the hall, as its exported file would hold it."""
-        entries = RunFolder(self.path).read_hall().entries
-        if not 1 <= rank <= len(entries):
-            raise InputError(f"The hall of {self.path} has ranks 1 to {len(entries)}, not {rank}.")
-        return entries[rank - 1].design
+        folder = RunFolder(self.path)
+        return folder.entry_at(folder.read_hall(), rank).design
 
 
 class Sweep(_Stored):

@@ -126,9 +126,7 @@ def hall(
         show_json(sweep.model_dump(mode="json")["rows"]) if as_json else show(sweep_text(sweep))
         return
     stored = RunFolder(folder).read_hall()
-    if rank and rank > len(stored.entries):
-        raise InputError(f"The hall of {folder} has ranks 1 to {len(stored.entries)}, not {rank}.")
-    entry = stored.entries[(rank or 1) - 1]
+    entry = RunFolder(folder).entry_at(stored, rank or 1)
     if export:
         export_entry(stored, entry, export, force, notify)
     if as_json:

@@ -18,6 +18,11 @@ def fixed_rivals(players: Sequence[Any]) -> list[Rival]:
     return [Rival(number, player, 1 / len(players)) for number, player in enumerate(players)]
 
 
+def distinct_names(names: Sequence[str]) -> list[str]:
+    """Adds its place to each name that several opponents share."""
+    return [f"{name} ({place})" if names.count(name) > 1 else name for place, name in enumerate(names, 1)]
+
+
 def dealt(weights: Sequence[float] | NDArray[np.float64], count: int, rng: Random) -> NDArray[np.intp]:
     """Shares out a count at random in proportion to the weights, as evenly as it allows (systematic sampling)."""
     ends = np.cumsum(weights)

@@ -25,6 +25,11 @@ def mean_text(value: float, interval: tuple[float, float], sign: str = "+") -> s
     return f"{value:{form}} ({interval[0]:{form}} to {interval[1]:{form}})"
 
 
+def in_points(mean: Mean, scale: float = 100) -> str:
+    """Writes a mean of shares in percentage points."""
+    return mean_text(scale * mean.value, (scale * mean.interval[0], scale * mean.interval[1]))
+
+
 def result(measured: Measured) -> str:
     """Writes a result in what the game is played for: a score, or a gain in points."""
     return mean_text(measured.gain.value, measured.gain.interval) if measured.gain else score(measured).rounded()
@@ -49,7 +54,7 @@ def achieves(measured: Measured, hall: Hall) -> str:
 
 def _difference(mean: Mean, hall: Hall) -> str:
     scale = 100 if hall.played_for == "wins" else 1
-    return f"{mean_text(scale * mean.value, (scale * mean.interval[0], scale * mean.interval[1]))} {unit(hall)}"
+    return f"{in_points(mean, scale)} {unit(hall)}"
 
 
 def target_name(hall: Hall) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from stratagem.formats.tcs.entrants import Entrant
 from stratagem.formats.tcs.outline import family
 from stratagem.games.tcs.battles import Battles, Contender
-from stratagem.optimizer.rivals import Rival
+from stratagem.optimizer.rivals import Rival, distinct_names
 from stratagem.players.tcs.fleet_file import FleetFile
 
 
@@ -30,9 +30,8 @@ class Enemy(NamedTuple):
 
 def enemies_of(battles: Battles, entrants: Sequence[Entrant]) -> list[Enemy]:
     """Gives the entrants equal weights, and parts each mixture into its families."""
-    enemies, numbers, names = [], count(), [each.name for each in entrants]
-    for place, entrant in enumerate(entrants, 1):
-        name = f"{entrant.name} ({place})" if names.count(entrant.name) > 1 else entrant.name
+    enemies, numbers = [], count()
+    for name, entrant in zip(distinct_names([each.name for each in entrants]), entrants, strict=True):
         if isinstance(entrant, FleetFile):
             enemies.append(Enemy(name, [Rival(next(numbers), battles.enlist(entrant), 1 / len(entrants))]))
             continue

@@ -141,4 +141,4 @@ class BattleSession:
             if fire.targets.any() and self.rolls[number].ships["in_line"].any():
                 yield fire
             fire.fire_orders.give_to(self._engagement.commands[number])
-        self._advance()
+        self._engagement.advance(1)

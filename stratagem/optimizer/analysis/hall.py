@@ -16,7 +16,7 @@ from stratagem.optimizer.analysis.settling import settling
 from stratagem.optimizer.archive import Member
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.loop import Search
-from stratagem.optimizer.rivals import Rival, fixed_rivals
+from stratagem.optimizer.rivals import Rival, distinct_names, fixed_rivals
 from stratagem.optimizer.setup import Setup
 from stratagem.optimizer.storage import records
 from stratagem.optimizer.storage.records import (
@@ -140,10 +140,9 @@ class HallBuilder:
         setup, rows = self._setup, []
         if setup.original is None or setup.game.is_solo:
             return []
-        names = [each.name for each in self._config.opponents]
+        names = distinct_names([each.name for each in self._config.opponents])
         fields: dict[str | None, Sequence[Rival]] = {
-            f"{name} ({place + 1})" if names.count(name) > 1 else name: fixed_rivals([setup.opponents[place]])
-            for place, name in enumerate(names)
+            name: fixed_rivals([setup.opponents[place]]) for place, name in enumerate(names)
         }
         fields |= {} if len(names) == 1 else {None: self._archive.target()}
         for name, rivals in fields.items():

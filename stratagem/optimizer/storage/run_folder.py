@@ -15,7 +15,14 @@ from stratagem.optimizer.config import TOP_KEYS, RunConfig
 from stratagem.optimizer.storage.checkpoints import Checkpoints
 from stratagem.optimizer.storage.history import History
 from stratagem.optimizer.storage.migrations import upgraded_hall
-from stratagem.optimizer.storage.records import HALL_VERSION, HISTORY_VERSION, SWEEP_VERSION, Hall, SweepTable
+from stratagem.optimizer.storage.records import (
+    HALL_VERSION,
+    HISTORY_VERSION,
+    SWEEP_VERSION,
+    Hall,
+    HallEntry,
+    SweepTable,
+)
 
 _LOCK, _PARTS, _SWEEP = ".lock", "runs", "sweep.json"
 _MOST_BYTES = 50_000_000
@@ -60,6 +67,12 @@ class RunFolder:
             yield
         finally:
             lock.release()
+
+    def entry_at(self, hall: Hall, rank: int) -> HallEntry:
+        """Gives one rank of this run's hall, which the caller has already read."""
+        if not 1 <= rank <= len(hall.entries):
+            raise InputError(f"The hall of {self.path} has ranks 1 to {len(hall.entries)}, not {rank}.")
+        return hall.entries[rank - 1]
 
     def read_config(self, as_begun: bool = False) -> Document:
         return read_yaml(self._config_path(as_begun), TOP_KEYS)

@@ -8,8 +8,7 @@ from stratagem.coach.tcs.post_mortem import STEPS, OwnWeapon, PostMortem
 from stratagem.coach.tcs.reach import Untouchable
 from stratagem.core.spelling import counted, figure
 from stratagem.formats.text_table import text_table
-from stratagem.optimizer.storage.records import Mean
-from stratagem.reports.findings import mean_text, result, weight_text
+from stratagem.reports.findings import in_points, result, weight_text
 
 ENDINGS = ("won_outright", "won_on_points", "drawn", "lost_on_points", "lost_outright")
 WEAPONS_KEY = (
@@ -123,10 +122,6 @@ def weapon_rows(told: PostMortem) -> list[list[str]]:
         shares = (*(each.passed[step] for step in STEPS), each.effective if each.shots else None, each.damage_share)
         rows.append([each.weapon, figure(each.shots, 1 if each.shots < 10 else 0), *map(percent, shares)])
     return rows
-
-
-def in_points(mean: Mean) -> str:
-    return mean_text(100 * mean.value, (100 * mean.interval[0], 100 * mean.interval[1]))
 
 
 def change_sentence(change: Change, found: Diagnosis) -> str:

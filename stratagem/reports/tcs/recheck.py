@@ -6,7 +6,8 @@ from typing import Any
 
 from stratagem.fitness.scores import Score
 from stratagem.formats.text_table import text_table
-from stratagem.reports.findings import mean_text
+from stratagem.optimizer.storage.records import Mean
+from stratagem.reports.findings import in_points
 
 _COLUMNS = {"by_doctrine": "By doctrine", "against_commander": "Against the commander", "both_commanded": "Both led"}
 
@@ -15,8 +16,7 @@ def recheck_text(rows: Sequence[Mapping[str, Any]]) -> str:
     table = [["Rank", *_COLUMNS.values(), "Change", "Fleet"]]
     for row in rows:
         scores = (Score(row[key]["score"], *row[key]["ci95"]).rounded() for key in _COLUMNS)
-        low, high = row["change"]["interval"]
-        change = mean_text(100 * row["change"]["value"], (100 * low, 100 * high))
+        change = in_points(Mean(**row["change"]))
         table.append([str(row["rank"]), *scores, change, row["summary"]])
     fallen = [str(row["rank"]) for row in rows if row["change"]["interval"][1] < 0]
     verdict = f"Measurably worse against the commander: rank {', '.join(fallen)}."

@@ -76,7 +76,7 @@ def is_sheet(text: str) -> bool:
 
 
 def tidy_lines(text: str) -> list[str]:
-    """Strips the typesetting and the mark-up that pasting brings along. Columns keep their places."""
+    """Strips the typesetting and the mark-up that pasting brings along."""
     text = re.sub(r"[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text))
     text = text.replace("\u00d7", "x").replace("\u2019", "'")
     text = re.sub(r"\[/?(?:code|pre|b|i|u|quote)\]|\*\*|`|\x1b\[[\d;]*m", "", text, flags=re.IGNORECASE)
