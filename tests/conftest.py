@@ -25,4 +25,5 @@ def no_workers_unless_asked():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("stratagem.api.runs.run_workers", workers)
+        patch.setattr("stratagem.api.balancing.run_workers", workers)
         yield

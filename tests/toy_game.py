@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.game import BatchGame, Ending, Outcomes
 from stratagem.fitness.workers import processes
 from stratagem.optimizer.breeder import Trait
 from stratagem.optimizer.config import RunConfig
-from stratagem.optimizer.run import run_to_end
+from stratagem.optimizer.run import Evolution
 from stratagem.optimizer.setup import Setup
 from stratagem.optimizer.storage.run_folder import RunFolder
 
@@ -99,4 +98,4 @@ def toy_run(path, setup=None, workers=None, **changes):
     config, setup, folder = RunConfig(**defaults | changes), setup or toy_setup(), RunFolder(path)
     with folder.writing(), processes(workers) if workers else nullcontext() as pool:
         folder.write_config(config)
-        return run_to_end(folder, config, folder.checkpoints.latest(print), setup, Evaluator(setup.game, pool))
+        return Evolution(folder, config, [folder.checkpoints.latest(print)], setup, pool).finish()[0]

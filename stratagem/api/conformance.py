@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field
 
 from stratagem.api.entrants import set_up_match
 from stratagem.core.aliases import Genome
+from stratagem.core.document import Document
 from stratagem.core.errors import GameFaultError, InputError, StratagemError
 from stratagem.core.settings import readable_up_to
 from stratagem.core.storage import as_yaml, read_text
@@ -24,6 +25,7 @@ from stratagem.games.own.definition import Design
 from stratagem.games.own.plugin import OwnPlugin
 from stratagem.games.plugin import Plugin
 from stratagem.games.registry import find_game
+from stratagem.optimizer.breeder import Breeder
 from stratagem.optimizer.setup import Setup
 
 _FOUNDERS, _OFFSPRING, _TABLES = 12, 36, 8
@@ -37,8 +39,8 @@ def conformance(plugin: Plugin, setup: Setup) -> dict[str, str | None]:
 
 class _Conformance:
     def __init__(self, plugin: Plugin, setup: Setup, workers: Workers) -> None:
-        self._workers, self._presenter = workers, setup.presenter
-        self._plugin, self._game, self._breeder = plugin, setup.game, setup.breeder
+        self._plugin, self._game, self._workers, self._sides = plugin, setup.game, workers, setup.sides
+        self._seats = [self._sides[seat % len(self._sides)] for seat in range(setup.game.seats)]  # whose each is
 
     def results(self) -> dict[str, str | None]:
         """Gives what to mend, by check. Each rests on those before it, so it stops at the first fault."""
@@ -59,46 +61,27 @@ class _Conformance:
                 break
         return results
 
-    def _bred(self) -> list[Genome]:
-        rng = Random(1)
-        genomes = self._breeder.founders(_FOUNDERS, rng)
-        for _ in range(_OFFSPRING):
-            first, second = rng.sample(genomes, 2)
-            genomes.append(self._breeder.mutate(self._breeder.cross(first, second, rng), rng))
-        return genomes
-
     @cached_property
-    def _players(self) -> list[Any]:
-        return [*map(self._breeder.decode, self._bred())]
+    def _players(self) -> dict[str | None, list[Any]]:
+        return {each.side: [*map(each.breeder.decode, _bred(each.breeder))] for each in self._sides}
 
     @cached_property
     def _tables(self) -> list[list[Any]]:
         rng = Random(2)
-        return [rng.choices(self._players, k=self._game.seats) for _ in range(_TABLES)]
+        return [[rng.choice(self._players[each.side]) for each in self._seats] for _ in range(_TABLES)]
 
     @cached_property
     def _outcomes(self) -> list[Outcomes]:
         return self._workers.map(partial(self._game.play, seeds=_SEEDS), self._tables)
 
-    def _exported(self, player: Any) -> Any:
-        return parse_yaml(
-            as_yaml(self._presenter.export(player, "Offspring"), inline_leaves=True), "An exported design"
-        )
-
     def _breeding_repeats(self) -> str | None:
-        genomes, rng = self._bred(), Random(3)
-        if json.loads(json.dumps(genomes)) != self._bred():
-            return "Draw only from the generator that is passed in, and keep genomes to what JSON holds."
-        before = copy.deepcopy(genomes)
-        for genome in genomes:
-            self._breeder.mutate(genome, rng)
-            self._breeder.polish(genome, rng)
-            self._breeder.cross(genome, genomes[0], rng)
-        return None if genomes == before else "Mutation and crossover must leave their parents unchanged."
+        return next(filter(None, (_fault_of_breeding(each.breeder) for each in self._sides)), None)
 
     def _offspring_are_legal(self) -> None:
-        for player in self._players:
-            self._plugin.design(self._exported(player))
+        for setup in self._sides:
+            for player in self._players[setup.side]:
+                self._plugin.design(_exported(setup, player))
+                setup.breeder.measure(player)
 
     def _games_end(self) -> str | None:
         played = Outcomes.joined(self._outcomes)
@@ -122,14 +105,40 @@ class _Conformance:
 
     def _designs_survive_export(self) -> str | None:
         for table, before in zip(self._tables, self._outcomes, strict=True):
-            game, players = set_up_match(self._plugin, [*map(self._exported, table)], (), len(table), lambda news: None)
+            designs = [*map(_exported, self._seats, table)]
+            game, players = set_up_match(self._plugin, designs, (), len(table), lambda news: None)
             (after,) = self._workers.map(partial(game.play, seeds=_SEEDS), [players])
             if not np.array_equal(after.points, before.points):
                 return f"These play differently once read back from their files:{self._listed(table)}"
         return None
 
     def _listed(self, table: Sequence[Any]) -> str:
-        return "".join(f"\n  {self._presenter.summary(player)}" for player in table)
+        return "".join(f"\n  {own.presenter.summary(player)}" for own, player in zip(self._seats, table, strict=True))
+
+
+def _bred(breeder: Breeder) -> list[Genome]:
+    rng = Random(1)
+    genomes = breeder.founders(_FOUNDERS, rng)
+    for _ in range(_OFFSPRING):
+        first, second = rng.sample(genomes, 2)
+        genomes.append(breeder.mutate(breeder.cross(first, second, rng), rng))
+    return genomes
+
+
+def _fault_of_breeding(breeder: Breeder) -> str | None:
+    genomes, rng = _bred(breeder), Random(3)
+    if json.loads(json.dumps(genomes)) != _bred(breeder):
+        return "Draw only from the generator that is passed in, and keep genomes to what JSON holds."
+    before = copy.deepcopy(genomes)
+    for genome in genomes:
+        breeder.mutate(genome, rng)
+        breeder.polish(genome, rng)
+        breeder.cross(genome, genomes[0], rng)
+    return None if genomes == before else "Mutation and crossover must leave their parents unchanged."
+
+
+def _exported(setup: Setup, player: Any) -> Document:
+    return parse_yaml(as_yaml(setup.presenter.export(player, "Offspring"), inline_leaves=True), "An exported design")
 
 
 class _Fault(BaseModel):

@@ -5,16 +5,26 @@ from typing import Any, NamedTuple
 
 from stratagem.api.run_config import PreparedRun, validated
 from stratagem.core.errors import InputError
-from stratagem.core.spelling import quote
-from stratagem.optimizer.config import RunConfig
+from stratagem.core.spelling import quote, squash
+from stratagem.optimizer.config import Cell, RunConfig
 from stratagem.optimizer.storage.run_folder import RunFolder
 
 # No generation that is done depends on these, so the run stays the one that its config would give.
-_MAY_CHANGE = ("generations", "hall_size", "hall_games", "counter_generations", "card_games", "game_seconds")
+_MAY_CHANGE = (
+    "generations",
+    "max_minutes",
+    "stop_when_settled",
+    "hall_size",
+    "hall_games",
+    "counter_generations",
+    "card_games",
+    "game_seconds",
+    "balance_tolerance",
+)
 
 
 class SweepPart(NamedTuple):
-    value: str
+    cell: Cell
     run: PreparedRun
     folder: RunFolder
     is_done: bool
@@ -35,32 +45,38 @@ def require_same_run(folder: RunFolder, run: PreparedRun) -> None:
 
 
 def sweep_parts(folder: RunFolder, sweep: PreparedRun) -> list[SweepPart]:
-    """Gives each value and seed its folder. A stored run goes by the config that it began with, never by its name."""
+    """Gives each cell and seed its folder. A stored run goes by the config that it began with, never by its name."""
     assert sweep.config.sweep
     seeds = range(sweep.config.seed, sweep.config.seed + sweep.config.sweep.seeds)
-    wanted = {value: _settings(run.config) for value, run in sweep.by_value.items()}
-    stems, done = dict[str, str](), set[tuple[str, int]]()
+    wanted = {cell: _settings(run.config) for cell, run in sweep.by_cell.items()}
+    stems, done = dict[Cell, str](), set[tuple[Cell, int]]()
     for part in (each for each in folder.parts() if each.has_begun()):
         before = _begun_with(part, sweep)
         seed = before["seed"] if before["seed"] in seeds else seeds[0]
-        edits = {value: _edits(before, settings | {"seed": seed}) for value, settings in wanted.items()}
-        value = min(edits, key=lambda value: len(_forbidden(edits[value])))
-        if lost := _forbidden(edits[value]):
+        edits = {cell: _edits(before, settings | {"seed": seed}) for cell, settings in wanted.items()}
+        cell = min(edits, key=lambda cell: len(_forbidden(edits[cell])))
+        if lost := _forbidden(edits[cell]):
             had = " and ".join(f"{key} {quote(old)}" for key, (old, _) in lost.items())
             raise InputError(
                 f"{part.path} was made with {had}, which the sweep's edited config no longer gives. Put that back, or "
                 f"move the run away. {_what_may_change(sweep.config)}; and values and seeds may be added."
             )
-        stems[value] = part.path.name.rpartition("-seed-")[0]
-        if not edits[value] and part.has_hall() and part.read_hall().generation == sweep.config.generations:
-            done.add((value, seed))
+        stems[cell] = part.path.name.rpartition("-seed-")[0]
+        if not edits[cell] and _is_finished(part, sweep.config):
+            done.add((cell, seed))
     unused = (stem for number in count(1) if (stem := f"value-{number}") not in stems.values())
-    stems = {value: stems.get(value) or next(unused) for value in sweep.by_value}
+    stems = {cell: stems.get(cell) or next(unused) for cell in sweep.by_cell}
     parts = []
-    for seed, (value, run) in product(seeds, sweep.by_value.items()):
+    for seed, (cell, run) in product(seeds, sweep.by_cell.items()):
         own = run._replace(config=run.config.model_copy(update={"seed": seed}))
-        parts.append(SweepPart(value, own, folder.part(f"{stems[value]}-seed-{seed}"), (value, seed) in done))
+        parts.append(SweepPart(cell, own, folder.part(f"{stems[cell]}-seed-{seed}"), (cell, seed) in done))
     return parts
+
+
+def _is_finished(folder: RunFolder, config: RunConfig) -> bool:
+    if not all(each.has_hall() for each in folder.sides() or [folder]):
+        return False
+    return all(hall.generation == config.generations or hall.stopped_by for hall in folder.read_halls())
 
 
 def _begun_with(folder: RunFolder, run: PreparedRun) -> dict[str, Any]:
@@ -81,6 +97,7 @@ def _game_of(name: str) -> str:
 def _settings(config: RunConfig) -> dict[str, Any]:
     data = config.model_dump(mode="json", exclude={"game"})
     data["archive_size"] = config.search_settings().archive_size  # unless it is given, it can follow `hall_size`
+    data["trade_off"] = config.trade_off and squash(config.trade_off)
     inner = {f"{key}.{name}": each for key in ("rules", "doctrine") for name, each in data.pop(key, {}).items()}
     return data | inner
 

@@ -16,7 +16,7 @@ from stratagem.fitness.game import draw_warning
 from stratagem.fitness.match import play_match
 from stratagem.fitness.workers import match_workers
 from stratagem.games.plugin import HasCommander
-from stratagem.games.registry import find_game
+from stratagem.games.registry import AnyGame, find_game, game_name
 from stratagem.games.table_plugin import TablePlugin
 
 MOST_GAMES = 10_000_000
@@ -25,7 +25,7 @@ _GAMES, COMMANDED_GAMES = 1_000, 20
 
 
 def match(
-    game: str,
+    game: AnyGame,
     players: Sequence[Entrant],
     *,
     games: int | None = None,
@@ -42,7 +42,7 @@ def match(
 
 
 def tournament(
-    game: str,
+    game: AnyGame,
     players: Sequence[Entrant],
     *,
     seats: int = 2,
@@ -65,7 +65,7 @@ def tournament(
     require_within("games", games, 1, MOST_GAMES // tables)
     require_within("workers", workers, 1, MOST_WORKERS)
     require_within("timeout_ms", timeout_ms, LEAST_TIMEOUT_MS, MOST_TIMEOUT_MS)
-    plugin, names = find_game(game), [*map(name_of, players)]
+    plugin, names, game = find_game(game), [*map(name_of, players)], game_name(game)
     urls = [each if isinstance(each, str) and re.match(r"(?i)https?://", each) else None for each in players]
     if any(urls) and not isinstance(plugin, TablePlugin):
         raise InputError(f"{game} is not played in turns, so a bot at a URL cannot play it.")

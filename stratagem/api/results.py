@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from stratagem.api.common import Place
+from stratagem.core.errors import InputError
 from stratagem.optimizer.storage.run_folder import RunFolder
 
 if TYPE_CHECKING:
@@ -30,6 +31,11 @@ class _Stored:
 
         return write_report(RunFolder(self.path))
 
+    def _repr_html_(self) -> str:
+        from stratagem.reports.page.notebook import notebook_view
+
+        return notebook_view(RunFolder(self.path))
+
 
 class Run(_Stored):
     """A stored run. It is read afresh each time, and can stand for its champion wherever a design is taken."""
@@ -39,7 +45,7 @@ class Run(_Stored):
         """A row for each generation, as in history.csv."""
         import pandas
 
-        folder = RunFolder(self.path)
+        (folder := RunFolder(self.path)).require_one_side()
         rows = pandas.read_csv(folder.history_path, index_col="generation", nrows=len(folder.read_history()))
         return rows.drop(columns="format_version")
 
@@ -66,17 +72,30 @@ class Run(_Stored):
         folder = RunFolder(self.path)
         return folder.entry_at(folder.read_hall(), rank).design
 
+    def genes(self, rank: int = 1) -> dict[str, Any]:
+        """Gives a design of your own game as `play` is given it: a plain dict of its genes' values."""
+        if "genes" not in (design := self.design(rank)):
+            raise InputError(f"{self.path} is a run of a built-in game: design() gives its designs.")
+        return dict(design["genes"])
+
+    @property
+    def sides(self) -> dict[str, "Run"]:
+        """Each side's own run, by its name, if the game's sides differ."""
+        return {side.path.name: Run(side.path) for side in RunFolder(self.path).sides()}
+
 
 class Sweep(_Stored):
     @property
     def table(self) -> "DataFrame":
-        """For each value and trait: the champions' mean over the seeds, with low, high and runs."""
+        """For each value, second_value if there is one, and trait: the mean over the seeds, with low, high and runs."""
+        sweep = RunFolder(self.path).read_sweep()
+        values = ["value", "second_value"] if sweep.second_setting else ["value"]
         rows = [
-            {"value": row.value, "trait": key, "runs": row.runs, **spread.model_dump(include={"mean", "low", "high"})}
-            for row in RunFolder(self.path).read_sweep().rows
+            row.model_dump(include={*values, "runs"}) | {"trait": key} | spread.model_dump(exclude={"values"})
+            for row in sweep.rows
             for key, spread in row.traits.items()
         ]
-        return _frame(rows, ["value", "trait"])
+        return _frame(rows, [*values, "trait"])
 
     @property
     def runs(self) -> list[Run]:
@@ -85,4 +104,6 @@ class Sweep(_Stored):
 
 def open_run(folder: Place) -> Run | Sweep:
     """Opens a stored folder: as a Sweep if its config has `sweep`, and else as a Run."""
+    if RunFolder(Path(folder)).is_balance():
+        raise InputError(f"{folder} is a balance report, and not a run: 'stratagem hall' shows it.")
     return (Sweep if RunFolder(Path(folder)).is_sweep() else Run)(Path(folder))

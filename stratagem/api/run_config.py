@@ -5,36 +5,56 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from stratagem.api.common import rule_changes
+from stratagem.api.common import Changes, Place, read_changes, rule_changes
 from stratagem.api.entrants import changed_rules, read_design
 from stratagem.core.aliases import Notify
-from stratagem.core.document import Change, Document, KeyPath
+from stratagem.core.document import Change, Document, KeyPath, as_file_data, place_key
 from stratagem.core.errors import InputError, KeyedError
 from stratagem.core.settings import listed
 from stratagem.core.spelling import nearest, pick, quote, squash
 from stratagem.core.storage import as_yaml
-from stratagem.core.yaml_reader import MOST_BYTES, parse_yaml
+from stratagem.core.yaml_reader import MOST_BYTES, parse_yaml, read_yaml
+from stratagem.games.own.definition import Game
 from stratagem.games.plugin import NamesFiles, Plugin
 from stratagem.games.registry import find_game, game_name, game_names
-from stratagem.optimizer.config import MOST_OPPONENTS, RunConfig
+from stratagem.optimizer.analysis.sweep import key_of
+from stratagem.optimizer.config import MOST_OPPONENTS, TOP_KEYS, Cell, RunConfig
 from stratagem.optimizer.setup import Setup
+
+Config = Place | Mapping[str, Any] | type[Game]
 
 
 class PreparedRun(NamedTuple):
     config: RunConfig
     setup: Setup
     plugin: Plugin
-    by_value: Mapping[str, "PreparedRun"] = {}  # for a sweep: the first seed's run for each value
+    by_cell: Mapping[Cell, "PreparedRun"] = {}  # for a sweep: the first seed's run for each
 
 
-def prepare(document: Document, folder: Path, notify: Notify) -> PreparedRun:
-    """Makes a run that is ready to start. Files that it names are looked for in `folder`, then in the working one."""
-    if document.get("game") is None:
+def read_config(config: Config, settings: Changes) -> tuple[Document, Path]:
+    """Reads a config that is a file, a mapping or a game's class. Gives the path that it has, or is named as if by."""
+    if isinstance(config, Mapping | type | Game):
+        data = as_file_data(config, "The config") if isinstance(config, Mapping) else {"game": config}
+        document, path = Document("The config", data), Path("run")
+    else:
+        document = read_yaml(path := Path(config), TOP_KEYS)
+    return document.changed(read_changes(settings)), path
+
+
+def game_of(document: Document, folder: Path) -> tuple[str, Plugin]:
+    """Loads a config's game, and gives the name under which a run stores it."""
+    if (given := document.get("game")) is None:
         misspelt = nearest("game", (key for key in document.data if squash(key) != "game"))
         hint = f" Is {quote(misspelt)} a misspelling?" if misspelt else ""
         raise InputError(f"{document.source} needs the key 'game', one of: {', '.join(game_names())}.{hint}")
-    name = game_name(document.get("game"), f"{document.place(('game',))}: game", folder)
-    config = validated(document.with_value("game", name), plugin := find_game(name), folder, notify)
+    name = game_name(given, f"{document.place(('game',))}: game", folder)
+    return name, find_game(given if isinstance(given, type) else name)
+
+
+def prepare(document: Document, folder: Path, notify: Notify, game: tuple[str, Plugin] | None = None) -> PreparedRun:
+    """Makes a run that is ready to start. Files that it names are looked for in `folder`, then in the working one."""
+    name, plugin = game or game_of(document, folder)
+    config = validated(document.with_value("game", name), plugin, folder, notify)
     _require_storable(config, document.source)
     try:
         run = _set_up(config, plugin, notify)
@@ -69,38 +89,41 @@ def validated(document: Document, plugin: Plugin, folder: Path, notify: Notify) 
     document = document.with_value("opponents", designs).with_value("start_from", original)
     if original and document.get("rules") is None:
         document = document.with_value("rules", original.rules)
-    config = document.parse(plugin.config_model)
-    return config.model_copy(update={"trade_off": config.trade_off and squash(config.trade_off)})
+    return document.parse(plugin.config_model)
 
 
 def _set_up(config: RunConfig, plugin: Plugin, notify: Notify) -> PreparedRun:
-    setup = plugin.for_run(config, notify)
-    if config.trade_off:
-        pick(config.trade_off, [trait.key for trait in setup.breeder.traits], "trade_off")
-    return PreparedRun(config, setup, plugin)
+    trait = config.trade_off
+    setup = plugin.for_run(config.model_copy(update={"trade_off": trait and squash(trait)}), notify)
+    trait = trait and pick(trait, [each.key for each in setup.breeder.traits], "trade_off")
+    return PreparedRun(config.model_copy(update={"trade_off": trait}), setup, plugin)
 
 
 def _with_sweep(run: PreparedRun, place: str, folder: Path) -> PreparedRun:
-    """Sets up every value now, so that none fails after hours of the others."""
+    """Sets up every cell now, so that none fails after hours of the others."""
     config: Any = run.config
-    sweep, keys, by_value = config.sweep, [trait.key for trait in run.setup.breeder.traits], {}
+    sweep, by_cell = config.sweep, {}
+    keys = [key_of(side.side, trait.key) for side in run.setup.sides for trait in side.breeder.traits]
     traits = tuple(pick(name, keys, "sweep", "traits") for name in sweep.traits)
-    (change,) = rule_changes({sweep.setting: None})
-    rules = [
-        changed_rules(run.plugin, config.rules, [Change(change.path, value, f"{place}: sweep")], folder)
-        for value in sweep.values
-    ]
+    paths = [change.path for setting in sweep.settings for change in rule_changes({setting: None})]
+    if len({*map(place_key, paths)}) < len(paths):
+        raise KeyedError("it must be another rule than setting.", "sweep", "second_setting")
+    changes = [[Change(*each, f"{place}: sweep") for each in zip(paths, cell, strict=True)] for cell in sweep.cells]
+    rules = [changed_rules(run.plugin, config.rules, each, folder) for each in changes]
     if any(one == other for one, other in combinations(rules, 2)):
         raise KeyedError("two of its values make the same rules.", "sweep")
-    for value, own in zip(sweep.values, rules, strict=True):
+    for cell, own in zip(sweep.cells, rules, strict=True):
         try:
-            by_value[value] = _set_up(
-                config.model_copy(update={"rules": own, "sweep": None}), run.plugin, lambda news: None
-            )
+            by_cell[cell] = with_rules(run, own)
         except KeyedError as error:
-            raise KeyedError(f"with {sweep.setting} {value}: {error}", "sweep") from None
+            raise KeyedError(f"with {sweep.label(cell)}: {error}", "sweep") from None
     sweep = sweep.model_copy(update={"traits": traits})
-    return run._replace(config=config.model_copy(update={"sweep": sweep}), by_value=by_value)
+    return run._replace(config=config.model_copy(update={"sweep": sweep}), by_cell=by_cell)
+
+
+def with_rules(run: PreparedRun, rules: Any) -> PreparedRun:
+    """Sets up a single run under other rules, or raises KeyedError."""
+    return _set_up(run.config.model_copy(update={"rules": rules, "sweep": None}), run.plugin, lambda news: None)
 
 
 def _require_storable(config: RunConfig, source: str) -> None:

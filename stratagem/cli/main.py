@@ -15,9 +15,12 @@ from stratagem.cli.interrupts import on_interrupt
 from stratagem.cli.options import (
     AsJson,
     Commanded,
+    ConfigFile,
     Folder,
     Force,
     GameName,
+    KeySettings,
+    Out,
     Players,
     RuleSettings,
     Scheduler,
@@ -69,14 +72,9 @@ def init(
 
 @app.command()
 def evolve(
-    config: Annotated[Path, Argument(metavar="RUN.yaml", help="A run config.")],
-    out: Annotated[
-        Path | None, Option(metavar="DIR", help="The run folder.", show_default="a new one under results/")
-    ] = None,
-    settings: Annotated[
-        list[str] | None,
-        Option("--set", metavar="KEY=VALUE", help="Change a key, as in rules.tech_level=13."),
-    ] = None,
+    config: ConfigFile,
+    out: Out = None,
+    settings: KeySettings = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
 ) -> None:
@@ -105,6 +103,21 @@ def resume(
 
 
 @app.command()
+def balance(
+    config: ConfigFile,
+    out: Out = None,
+    settings: KeySettings = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+) -> None:
+    """Solve a game, and say which seats and options are unfair, and what each option should cost."""
+    found = stratagem.balance(config, out, settings=settings, workers=workers, scheduler=scheduler, notify=notify)
+    show_json(found) if as_json else show(str(found))
+    notify(f"\nFor the plots, open {found.path / 'report.html'}")
+
+
+@app.command()
 def hall(
     folder: Folder,
     rank: Annotated[int | None, Option(min=1, metavar="K", help="Show this design in full.")] = None,
@@ -115,23 +128,30 @@ def hall(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show a run's hall of fame, or a sweep's table."""
+    """Show a run's hall of fame, a sweep's table, or a balance report."""
     from stratagem.api.exports import export_entry
     from stratagem.optimizer.storage.run_folder import RunFolder
-    from stratagem.reports.standings import entry_text, hall_text
-    from stratagem.reports.sweeps import sweep_text
+    from stratagem.reports.balance import balance_data, balance_text
+    from stratagem.reports.standings import entries_data, entry_text, hall_text, halls_text
+    from stratagem.reports.sweeps import sweep_data, sweep_text
 
-    if RunFolder(folder).is_sweep() and not (rank or export):
-        sweep = RunFolder(folder).read_sweep()
-        show_json(sweep.model_dump(mode="json")["rows"]) if as_json else show(sweep_text(sweep))
+    run = RunFolder(folder)
+    if not (rank or export) and (run.is_balance() or run.is_sweep() or run.sides()):
+        if run.is_balance():
+            show_json(balance_data(run.read_balance())) if as_json else show(balance_text(run.read_balance()))
+        elif run.is_sweep():
+            show_json(sweep_data(run.read_sweep())) if as_json else show(sweep_text(run.read_sweep()))
+        elif as_json:
+            show_json({each.side: entries_data(each.entries) for each in run.read_halls()})
+        else:
+            show(halls_text(run.read_halls(), folder))
         return
-    stored = RunFolder(folder).read_hall()
-    entry = RunFolder(folder).entry_at(stored, rank or 1)
+    stored = run.read_hall()
+    entry = run.entry_at(stored, rank or 1)
     if export:
         export_entry(stored, entry, export, force, notify)
     if as_json:
-        chosen = [entry] if rank else stored.entries
-        show_json([each.model_dump(mode="json", exclude={"description", "sheet"}) for each in chosen])
+        show_json(entries_data([entry] if rank else stored.entries))
     elif not export:
         show(entry_text(entry, stored) if rank else hall_text(stored, folder))
 
@@ -139,7 +159,10 @@ def hall(
 @app.command()
 def report(folder: Folder) -> None:
     """Write DIR/report.html: plots, discoveries and sheets in one file that works offline."""
-    show(f"Wrote {stratagem.open_run(folder).report()}.")
+    from stratagem.optimizer.storage.run_folder import RunFolder
+    from stratagem.reports.page.report import write_report
+
+    show(f"Wrote {write_report(RunFolder(folder))}.")
 
 
 @app.command()

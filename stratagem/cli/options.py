@@ -35,3 +35,10 @@ Commanded = Annotated[
     list[str] | None,
     Option("--commander", metavar="A|B|both", help="TCS: a commander who looks ahead leads this fleet."),
 ]
+ConfigFile = Annotated[Path, Argument(metavar="RUN.yaml", help="A run config.")]
+Out = Annotated[
+    Path | None, Option(metavar="DIR", help="The folder to write.", show_default="a new one under results/")
+]
+KeySettings = Annotated[
+    list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change a key, as in rules.tech_level=13.")
+]

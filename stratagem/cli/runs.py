@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
@@ -17,10 +17,9 @@ from stratagem.api.watcher import Watcher, scores_of
 from stratagem.cli.interrupts import on_interrupt
 from stratagem.cli.terminal import notify, show
 from stratagem.core.commands import command
-from stratagem.fitness.evaluator import Evaluator
 from stratagem.optimizer.storage.records import HistoryRow
 from stratagem.optimizer.storage.run_folder import RunFolder
-from stratagem.reports.standings import hall_text
+from stratagem.reports.standings import halls_text
 from stratagem.reports.sweeps import sweep_text
 
 _RECENT_GENERATIONS = 20
@@ -42,8 +41,8 @@ class TerminalWatcher(Watcher):
         return sys.stdin.readline().strip().casefold() in ("y", "yes")
 
     @contextmanager
-    def following(self, evaluator: Evaluator, done: int, total: int) -> Iterator[None]:
-        self._evaluator, self._done, self._total, self._started = evaluator, done, total, time.monotonic()
+    def following(self, games_played: Callable[[], int], done: int, total: int) -> Iterator[None]:
+        self._games_played, self._done, self._total, self._started = games_played, done, total, time.monotonic()
         self._times, self._scores, self._stage, console = [self._started], "", "", Console(stderr=True)
         self._live = Live(console=console, get_renderable=self._picture) if console.is_terminal else None
         with self._live or nullcontext():
@@ -77,7 +76,7 @@ class TerminalWatcher(Watcher):
         return f"Generation {self._done}/{self._total}"
 
     def _pace(self) -> str:
-        rate = self._evaluator.games_played / max(1e-3, time.monotonic() - self._started)
+        rate = self._games_played() / max(1e-3, time.monotonic() - self._started)
         return f"{rate:,.0f} games/s, {self._stage or self._time_left()}"
 
     def _time_left(self) -> str:
@@ -95,6 +94,6 @@ def show_outcome(outcome: Run | Sweep) -> None:
         show(sweep_text(folder.read_sweep()))
         notify(f"\nFor the plot: {command('report', folder.path)}")
         return
-    show(hall_text(folder.read_hall(), folder.path))
-    notify(f"\nTo see the champion: {command('hall', folder.path, '--rank', 1)}")
+    show(halls_text(folder.read_halls(), folder.path))
+    notify(f"\nTo see the champion: {command('hall', (folder.sides() or [folder])[0].path, '--rank', 1)}")
     notify(f"For plots and sheets: {command('report', folder.path)}")

@@ -43,9 +43,11 @@ class Change(NamedTuple):
 
 
 def as_file_data(value: Any, source: str, depth: int = 0) -> Any:
-    """Copies what a Python program gave as the kinds of data that a file holds. Paths stay paths."""
+    """Copies what a Python program gave as the kinds of data that a file holds. Paths and classes stay as they are."""
     if depth > DEEPEST:
         raise InputError(f"{source} is nested more than {DEEPEST} levels deep.")
+    if isinstance(value, type):
+        return value
     if isinstance(value, Mapping):
         return {str(key): as_file_data(each, source, depth + 1) for key, each in value.items()}
     if isinstance(value, Collection) and not isinstance(value, str | bytes) and getattr(value, "shape", None) != ():

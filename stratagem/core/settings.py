@@ -12,6 +12,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    PlainValidator,
     ValidationInfo,
     field_validator,
     model_validator,
@@ -87,6 +88,8 @@ def _field_spelt(model: type[BaseModel], key: str) -> str:
 @cache
 def _reader(model: type[BaseModel], field: str) -> Callable[[str], Any]:
     kind: Any = model.model_fields[field].annotation
+    if any(isinstance(note, PlainValidator) for note in model.model_fields[field].metadata):
+        return str  # even its spaces may count
     if any(isinstance(note, BeforeValidator) for note in model.model_fields[field].metadata):
         return str.strip  # the field reads its own text
     if get_origin(kind) in (Union, UnionType):  # before Python 3.14, `Literal[...] | None` is the first

@@ -74,7 +74,7 @@ class Evaluator:
 
 def rotations_of(game: BatchGame) -> int:
     """How many games a seed gives. Seats mean nothing in a solo game, so rotating them would repeat it."""
-    return 1 if game.is_solo else game.seats
+    return 1 if game.is_solo or game.has_sides else game.seats
 
 
 def _games_in(seating: _Seating) -> int:

@@ -57,6 +57,7 @@ class BatchGame(ABC):
     games_per_task: int  # enough to hide the cost of handing a task to a worker
     points_name = "Points"
     is_solo = False  # each seat plays by itself, on the same seed
+    has_sides = False  # its seats differ so much that players keep to their own, and are not rotated
     is_plain_python = False  # it holds the GIL, and may crash or hang, so it is played in processes
     has_even_seats = False  # no seat is better than another, so one game is a fair sample of a pairing
 
@@ -74,6 +75,22 @@ class BatchGame(ABC):
     def estimate(self) -> "BatchGame":
         """Gives a rougher, cheaper version, if there is one, to screen offspring. No score of it is kept or shown."""
         return self
+
+
+class Seated(BatchGame):
+    """A game in which the first player always has one seat, and the others follow it round the table."""
+
+    has_sides = True
+
+    def __init__(self, game: BatchGame, seat: int) -> None:
+        self._game, self.seat = game, seat
+        self.seats, self.endings, self.length_unit = game.seats, game.endings, game.length_unit
+        self.games_per_task, self.points_name = game.games_per_task, game.points_name
+        self.is_plain_python = game.is_plain_python
+
+    def play_tables(self, tables: Tables) -> Outcomes:
+        seated = [([*players[-self.seat :], *players[: -self.seat]], seeds) for players, seeds in tables]
+        return self._game.play_tables(seated).seats_rolled(-self.seat)
 
 
 def draw_warning(endings: Sequence[Ending], counts: Mapping[str, int]) -> str | None:

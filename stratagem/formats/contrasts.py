@@ -35,6 +35,8 @@ def distinguishing(own: Mapping[str, Any], others: Sequence[Mapping[str, Any]], 
 def shown(value: Any) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
+    if isinstance(value, str) and not (value and value.isprintable() and value == " ".join(value.split())):
+        return repr(value)
     return f"{value:.3g}" if isinstance(value, float) else str(value)
 
 

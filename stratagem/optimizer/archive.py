@@ -1,6 +1,7 @@
 """Every design worth keeping, the payoff table among them, and its equilibrium: the mixture.
 
-With fixed opponents, the table's columns are those, and the target never moves.
+With fixed opponents, the table's columns are those, and the target never moves. Where a game's two sides differ, each
+has an archive, and its columns are the members of the other: its enemy.
 """
 
 import copy
@@ -14,7 +15,7 @@ from stratagem.fitness.evaluator import Evaluator, rotations_of
 from stratagem.fitness.scores import seed_means_by
 from stratagem.fitness.seeds import derive
 from stratagem.optimizer.breeder import HasRuleChecker
-from stratagem.optimizer.equilibrium import Floats, equilibrium, likeness_of
+from stratagem.optimizer.equilibrium import Floats
 from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.oracle import Reply
 from stratagem.optimizer.payoffs import PayoffTable
@@ -42,11 +43,34 @@ class Archive:
     def __init__(self, problem: Problem, saved: SavedArchive, opponents: Sequence[Rival] = ()) -> None:
         self._problem, self.opponents, self.admitted = problem, opponents, saved.admitted
         self.members = [Member(each, problem) for each in saved.members]  # oldest first
-        shape = (3, len(self.members), len(opponents or self.members))
-        cells = np.array(saved.cells, float).reshape(shape) if saved.cells else np.zeros(shape)
-        self.table = PayoffTable(cells, is_square=not opponents, is_zero_sum=problem.game.seats == 2)
+        self.enemy: Archive | None = None
+        is_square, rows = not (opponents or problem.game.has_sides), len(self.members)
+        cells = np.zeros((3, rows, rows if is_square else len(opponents)))
+        cells = np.array(saved.cells, float).reshape((3, rows, -1)) if saved.cells else cells
+        self.table = PayoffTable(cells, is_square, is_zero_sum=problem.game.seats == 2)
+
+    @property
+    def has_mixture(self) -> bool:
+        return not (self.opponents or self._problem.game.is_solo)
+
+    @property
+    def rivals(self) -> list[Member]:
+        """The members that are the table's columns."""
+        return [] if self.opponents else (self.enemy or self).members
+
+    def face(self, enemy: "Archive") -> None:
+        self.enemy, enemy.enemy = enemy, self
+        if not self.table.cells.size:
+            self.table.cells = np.zeros((3, len(self.members), len(enemy.members)))
+        self._share_table()
 
     def copy(self) -> "Archive":
+        twin = self._copy_alone()
+        if self.enemy:
+            twin.face(self.enemy._copy_alone())
+        return twin
+
+    def _copy_alone(self) -> "Archive":
         twin = copy.copy(self)
         twin.members, twin.table = [*map(copy.copy, self.members)], copy.deepcopy(self.table)
         return twin
@@ -59,14 +83,24 @@ class Archive:
         """The opponents or, without any, the mixture."""
         return [rival for rival in self._columns() if rival.weight]
 
+    def mixture(self) -> list[Rival]:
+        return [Rival(each.number, each.player, each.weight) for each in self.members if each.weight]
+
     def scores(self) -> Floats:
         """Each member's payoff against the target."""
-        return self.table.means @ self._weights()
+        return self.table.means @ self.target_weights()
+
+    def value(self) -> float:
+        """The payoff of best play against the target."""
+        return float(self.scores().max() if self.opponents else _weights_of(self.members) @ self.scores())
+
+    def edge(self) -> float:
+        """What its side gains from being that side. Between like sides it is 0."""
+        return self.value() if self.enemy else 0
 
     def bar(self) -> float:
         """The payoff that a reply must beat to be news."""
-        value = self.scores().max() if self.opponents else self._weights() @ self.scores()
-        return float(value) + (_LEAST_NEWS if self.table.has_luck() else _LEAST_SURE_NEWS) * self.scale()
+        return self.value() + (_LEAST_NEWS if self.table.has_luck() else _LEAST_SURE_NEWS) * self.scale()
 
     def scale(self) -> float:
         """What counts as a whole win: in points, the widest lead between two of the better members."""
@@ -74,16 +108,16 @@ class Archive:
             return 1
         better = np.flatnonzero(self.scores() >= np.median(self.scores()))
         table = self.table.means[better]
-        return float(np.ptp(table if self.opponents else table[:, better])) or _NO_SCALE
+        return float(np.ptp(table[:, better] if self.table.is_square else table)) or _NO_SCALE
 
     def ranked(self) -> list[Member]:
         """Ranks the members. Those of a mixture all score alike against it, so the one that it hurts least is first."""
-        scores, weights = self.scores(), self._weights()
+        scores, weights = self.scores(), self.target_weights()
         order: list[int] = np.argsort(-scores, kind="stable").tolist()
-        if not (self.opponents or self._problem.game.is_solo):
-            least = weights @ scores - _TIE * self.scale()
+        if self.has_mixture:
+            least = self.value() - _TIE * self.scale()
             tied = [place for place in order if scores[place] >= least] or order[:1]
-            fitness = scores + _SHORTFALL_WEIGHT * np.minimum(0, self.table.means) @ weights
+            fitness = scores + _SHORTFALL_WEIGHT * np.minimum(0, self.table.means - self.edge()) @ weights
             order.insert(0, order.pop(order.index(max(tied, key=fitness.__getitem__))))
         return [self.members[place] for place in order]
 
@@ -91,7 +125,9 @@ class Archive:
         """Ranks the members with a draw counting for nothing or, in a game played for points, as `ranked` does."""
         if self._problem.objective.played_for != "wins":
             return self.ranked()
-        return [self.members[place] for place in np.argsort(-self.table.win_rates() @ self._weights(), kind="stable")]
+        return [
+            self.members[place] for place in np.argsort(-self.table.win_rates() @ self.target_weights(), kind="stable")
+        ]
 
     def bests(self) -> dict[str, float]:
         """The best score in each niche."""
@@ -140,16 +176,16 @@ class Archive:
             if per_sample > 1:
                 cell, payoffs = seed_means_by(cell, payoffs, played.seed)
             self.table.record(cells, cell, payoffs)
+        self._share_table()
         if not self.opponents:
             self.solve()
 
     def solve(self, hedged: bool = False) -> None:
         """Finds the mixture. Only the answer is `hedged` against strangers: a search would keep finding old replies."""
-        doubts = self.table.contention(self._weights()) @ self.table.errors()
-        drawn = self.table.drawn_share() if self._problem.objective.played_for == "wins" else 0
-        weights = equilibrium(self.table.means, doubts, drawn, likeness_of(self.table.means) if hedged else None)
-        for member, weight in zip(self.members, weights.tolist(), strict=True):
-            member.weight = weight
+        for side in filter(None, (self, self.enemy)):
+            weights = side.table.solved(side.target_weights(), self._problem.objective.played_for == "wins", hedged)
+            for rival, weight in zip(side.rivals, weights.tolist(), strict=True):
+                rival.weight = weight
 
     def of_the_oldest(self, count: int) -> "Archive":
         """A copy with only those members, and their own mixture."""
@@ -180,6 +216,11 @@ class Archive:
             for member in self.members:
                 member.weight /= 1 - freed
             self.table.keep([place for place in range(len(means)) if place != dropped])
+        self._share_table()
+
+    def _share_table(self) -> None:
+        if self.enemy:
+            self.enemy.table = self.table.reversed()
 
     def _spare(self) -> list[int]:
         """Where the members are that may go: the half used longest ago or, if all are in use, the lighter half."""
@@ -193,7 +234,7 @@ class Archive:
         return [*map(self.members.index, free[: -(-len(free) // 2)])]
 
     def _samples_wanted(self, per_sample: int, spare_games: int, rng: Random) -> Floats:
-        table, weights, spare = self.table, self._weights(), max(1, spare_games // per_sample)
+        table, weights, spare = self.table, self.target_weights(), max(1, spare_games // per_sample)
         # Half of a new row's games are spread evenly, and half go where the weight is.
         per_row = self._problem.config.games_per_design / per_sample
         first = np.maximum(1, np.round(per_row * (weights + 1 / len(weights)) / 2))
@@ -203,12 +244,16 @@ class Archive:
         return wanted
 
     def _columns(self) -> Sequence[Rival]:
-        return self.opponents or [Rival(each.number, each.player, each.weight) for each in self.members]
+        return self.opponents or [Rival(each.number, each.player, each.weight) for each in self.rivals]
 
-    def _weights(self) -> Floats:
-        """Gives the target's weights, which are even until there is a mixture."""
-        weights = np.array([each.weight for each in self.opponents or self.members])
-        return weights if weights.any() else np.full(len(weights), 1 / len(weights))
+    def target_weights(self) -> Floats:
+        return _weights_of(self.opponents or self.rivals)
+
+
+def _weights_of(field: Sequence[Member] | Sequence[Rival]) -> Floats:
+    """Gives their weights, which are even until there is a mixture."""
+    weights = np.array([each.weight for each in field])
+    return weights if weights.any() else np.full(len(weights), 1 / len(weights))
 
 
 def best_of_each_niche(ranked: Sequence[Any]) -> list[Any]:

@@ -78,6 +78,37 @@ class Presenter(Protocol):
         """Says, for each resource that a design spends, how much goes on what."""
 
 
+class Option(Protocol):
+    """A unit, card or choice that a design can lean on, or do without. No method changes its arguments."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def gene_name(self) -> str: ...
+
+    @property
+    def group(self) -> str:
+        """Names what it competes within. Its peers are the options of the same group."""
+
+    @property
+    def price_rule(self) -> str | None: ...
+
+    def share(self, genome: Genome) -> float:
+        """Says how much of it the design has, from 0 to 1."""
+
+    def is_leaned_on(self, genome: Genome) -> bool: ...
+
+    def without(self, genome: Genome, rng: Random) -> Genome:
+        """Puts something else in its place."""
+
+    def leaning(self, genome: Genome, rng: Random) -> Genome:
+        """Puts it in the place of something else, until the design leans on it."""
+
+    def toggled(self, genome: Genome, rng: Random) -> Genome:
+        """Takes it out if it is in, or puts it in, and changes as little else as it can."""
+
+
 @runtime_checkable
 class HasRuleChecker(Protocol):
     """A breeder whose game can judge a design apart from the decoder. What it refuses never enters the archive."""

@@ -1,14 +1,17 @@
 """The settings of a run that every game shares. A game's config adds `rules` and its own keys."""
 
-from typing import Annotated, Any, NamedTuple, TypeVar
+from itertools import product
+from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, PlainSerializer, SkipValidation
+from pydantic import BeforeValidator, Field, PlainSerializer, SkipValidation, model_validator
 
+from stratagem.core.errors import KeyedError
 from stratagem.core.settings import Name, Settings, SettingsFile, listed
 
 MOST_GENERATIONS = 100_000
 MOST_OPPONENTS = 20
 MOST_ARCHIVED = 500
+MOST_CELLS = 200
 
 
 _Design = TypeVar("_Design")
@@ -16,13 +19,38 @@ _Design = TypeVar("_Design")
 Kept = Annotated[_Design, SkipValidation, PlainSerializer(lambda design: design and design.as_data())]
 _Names = Annotated[tuple[Name, ...], BeforeValidator(listed)]
 _Value = Annotated[Name, BeforeValidator(str)]  # text, since it labels a column; the rule then reads it
+_Values = Annotated[tuple[_Value, ...], BeforeValidator(listed)]
+Cell = tuple[str, ...]  # of a sweep: a value for each of its rules
 
 
 class SweepPlan(Settings):
     setting: Name  # a rule
-    values: Annotated[tuple[_Value, ...], BeforeValidator(listed)] = Field(min_length=2, max_length=50)
+    values: _Values = Field(min_length=2, max_length=50)
+    second_setting: Name | None = None  # another rule, which is tried with each value of the first
+    second_values: _Values = Field((), max_length=50)
     seeds: int = Field(3, ge=2, le=100)  # counting up from the config's
     traits: _Names = ()  # to show; all if none
+
+    @model_validator(mode="after")
+    def _second_rule_is_whole(self) -> Self:
+        if self.second_values and not self.second_setting:
+            raise KeyedError("second_values need this key, to name their rule.", "second_setting")
+        if self.second_setting and len(self.second_values) < 2:
+            raise KeyedError("second_setting needs at least two of these.", "second_values")
+        if len(self.cells) > MOST_CELLS:
+            raise KeyedError(f"the two rules make {len(self.cells)} pairs of values; the limit is {MOST_CELLS}.")
+        return self
+
+    @property
+    def settings(self) -> list[str]:
+        return [self.setting, self.second_setting] if self.second_setting else [self.setting]
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [*product(*filter(None, (self.values, self.second_values)))]
+
+    def label(self, cell: Cell) -> str:
+        return ", ".join(f"{setting} {value}" for setting, value in zip(self.settings, cell, strict=True))
 
 
 class SearchSettings(NamedTuple):
@@ -43,6 +71,8 @@ class RunConfig(SettingsFile):
     seed: int = Field(1, ge=0, lt=2**64)
     population: int = Field(48, ge=2, le=10_000)
     generations: int = Field(150, ge=1, le=MOST_GENERATIONS)
+    max_minutes: float | None = Field(None, gt=0)
+    stop_when_settled: bool = False
 
     opponents: tuple[Kept[Any], ...] = ()
     start_from: Kept[Any] | None = None
@@ -59,6 +89,7 @@ class RunConfig(SettingsFile):
     hall_size: int = Field(8, ge=1, le=100)
     hall_games: int = Field(200, ge=2, le=100_000)
     counter_generations: int = Field(20, ge=0, le=MOST_GENERATIONS)
+    balance_tolerance: float | None = Field(None, gt=0)
 
     def search_settings(self) -> SearchSettings:
         # Islands follow from the config and never from the machine, so that workers change no result.

@@ -25,11 +25,11 @@ def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0, likenes
     """
     from scipy.optimize import nnls  # slow to import, and workers never need it
 
-    count, scale = len(payoffs), float(payoffs.std()) or 1.0
-    table, identity, zeros = payoffs / scale, np.identity(count), np.zeros((count, count))
+    (rows, count), scale = payoffs.shape, float(payoffs.std()) or 1.0
+    table = payoffs / scale
     doubts, drawn = doubts / scale**2, min(1, drawn_share / _MANY_DRAWS)
     noise = doubts.mean() * drawn**2
-    covariance, rarity = np.diag(doubts + _EVEN_DOUBT * noise + _LEAST_DOUBT), np.ones(count)
+    covariance, rarity = np.diag(doubts + _EVEN_DOUBT * noise + _LEAST_DOUBT), np.ones(rows)
     if likeness is not None:
         covariance, rarity = covariance + _SHARED_DOUBT * noise * likeness, likeness.sum(axis=1) ** -drawn
         rarity /= rarity.mean()
@@ -37,14 +37,14 @@ def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0, likenes
     # The unknowns are the weights, and each row's slack below the value.
     system = np.block(
         [
-            [np.sqrt(rarity)[:, None] * table, identity],
-            [np.linalg.cholesky(covariance).T, zeros],
-            [_CAUTION * np.sqrt(noise) * (weakness - weakness.min()), np.zeros(count)],
-            [np.full(count, _HEAVILY), np.zeros(count)],
+            [np.sqrt(rarity)[:, None] * table, np.identity(rows)],
+            [np.linalg.cholesky(covariance).T, np.zeros((count, rows))],
+            [_CAUTION * np.sqrt(noise) * (weakness - weakness.min()), np.zeros(rows)],
+            [np.full(count, _HEAVILY), np.zeros(rows)],
         ]
     )
     wanted = np.concatenate([np.sqrt(rarity) * _value(table), np.zeros(count), [0, _HEAVILY]])
-    weights = nnls(system, wanted, maxiter=100 * count)[0][:count]
+    weights = nnls(system, wanted, maxiter=100 * max(rows, count))[0][:count]
     weights[weights < min(_LEAST_WEIGHT, weights.max())] = 0
     rounded: Floats = (weights / weights.sum()).round(6)
     return rounded
@@ -52,15 +52,15 @@ def equilibrium(payoffs: Floats, doubts: Floats, drawn_share: float = 0, likenes
 
 def _value(table: Floats) -> float:
     """The least to which a mixture can hold every row. Between two players it is 0."""
-    if np.array_equal(table, -table.T):
-        return 0.0
+    if np.array_equal(table, -table.T) or not np.ptp(table):
+        return float(table[0, 0])
     from scipy.optimize import linprog
 
-    count = len(table)
+    rows, count = table.shape
     solution = linprog(
         c=[*np.zeros(count), 1],
-        A_ub=np.column_stack([table, -np.ones(count)]),
-        b_ub=np.zeros(count),
+        A_ub=np.column_stack([table, -np.ones(rows)]),
+        b_ub=np.zeros(rows),
         A_eq=[[*np.ones(count), 0]],
         b_eq=[1],
         bounds=[*[(0, None)] * count, (None, None)],

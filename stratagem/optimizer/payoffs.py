@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from stratagem.optimizer.equilibrium import Floats
+from stratagem.optimizer.equilibrium import Floats, equilibrium, likeness_of
 
 _ROUNDING = 1e-12
 _LEVEL = 0.03  # of a win; more than the margin can add to a draw
@@ -37,6 +37,19 @@ class PayoffTable:
 
     def keep(self, places: Sequence[int]) -> None:
         self.cells = self.cells[:, places][:, :, places] if self.is_square else self.cells[:, places]
+
+    def of_rows(self, places: Sequence[int]) -> "PayoffTable":
+        return PayoffTable(self.cells[:, places], is_square=False, is_zero_sum=True)
+
+    def reversed(self) -> "PayoffTable":
+        """Gives a table between two players as the columns see it."""
+        cells = self.cells.transpose(0, 2, 1) * np.reshape([1, -1, 1], (3, 1, 1))
+        return PayoffTable(cells, self.is_square, is_zero_sum=True)
+
+    def solved(self, weights: Floats, has_draws: bool, hedged: bool = False) -> Floats:
+        """Gives the columns' mixture. Their `weights` so far say which rows matter."""
+        doubts, drawn = self.contention(weights) @ self.errors(), self.drawn_share() if has_draws else 0
+        return equilibrium(self.means, doubts, drawn, likeness_of(self.means) if hedged and self.is_square else None)
 
     def record(self, places: Sequence[Sequence[int]], cell: NDArray[np.intp], values: Floats) -> None:
         """Merges in samples for the cells at these places, by Chan's formula. `cell` says whose each sample is."""

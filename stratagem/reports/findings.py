@@ -1,10 +1,11 @@
 """What a run found, in sentences, for both the terminal and the report."""
 
 import math
+from collections.abc import Sequence
 
 from stratagem.core.spelling import counted, plural_of
 from stratagem.fitness.scores import Score
-from stratagem.optimizer.storage.records import Counter, Discovery, Family, Hall, Mean, Measured, Settling
+from stratagem.optimizer.storage.records import Counter, Discovery, Family, Hall, Mean, Measured, Seat, Settling
 
 GO_ON = "To go on: "
 _VERDICTS = {"helps": "this helps", "hurts": "this hurts", "too small to tell": "too small to tell"}
@@ -57,7 +58,24 @@ def _difference(mean: Mean, hall: Hall) -> str:
     return f"{in_points(mean, scale)} {unit(hall)}"
 
 
+def seats_sentence(seats: Sequence[Seat], points: str) -> str:
+    """Says how each seat or side does under best play."""
+    verb, noun = ("gains", f" {points.lower()} a game") if seats[0].gain else ("scores", "")
+    parts = [f"{seat_name(seat)} {verb} {result(seat)}{noun}" for seat in seats]
+    return f"Under best play, {', '.join(parts[:-1])} and {parts[-1]}, over {counted(seats[0].games, 'game')}."
+
+
+def seat_name(seat: Seat) -> str:
+    return seat.name if " " in seat.name else f"the {seat.name}"  # a side's name is one word
+
+
+def seats_sentences(hall: Hall) -> list[str]:
+    return [seats_sentence(hall.seat_results, hall.points_name or "points")] if hall.seat_results else []
+
+
 def target_name(hall: Hall) -> str:
+    if hall.side and hall.against_league:
+        return "the other side's mixture"
     if not hall.against_league:
         return "the opponents" if hall.rivals > 1 else "the opponent"
     return "the league" if hall.format_version == 1 else "the best so far" if hall.is_solo else "the mixture"
@@ -72,7 +90,8 @@ def method(hall: Hall) -> str:
         if not hall.against_league:
             text = f"Each result is over {games} against the config's {counted(hall.rivals, 'opponent')}."
         if hall.played_for != "wins":
-            text += f" A gain is a {noun}'s {unit(hall)} less the mean of the table's, so an equal gains 0."
+            text += f" A gain is a {noun}'s {unit(hall)} less the mean of the table's"
+            text += "." if hall.side else ", so an equal gains 0."
         elif hall.seats == 2:
             text += " A draw counts half."
         if hall.seats > 2:
@@ -127,7 +146,7 @@ def family_sentence(family: Family, hall: Hall) -> str:
     text = f"{'Such as' if family.members > 1 else 'Only'} {family.summary}."
     if family.summary == family.name:
         text = f"It has {counted(family.members, hall.design_noun)}."
-    if len(hall.families) > 1:
+    if len(hall.families) > 1 and not hall.side:
         text += f" Beats {'; '.join(beaten)}." if beaten else " Measurably beats no other family."
     return text
 
@@ -155,7 +174,8 @@ def settling_sentence(hall: Hall, resume: str) -> str:
         return f"It is too early to tell whether the run will settle. {how}"
     signs = _signs(settling, hall)
     if "counter" in settling.unsettled_by:
-        signs.append("A fresh search found a better design." if hall.is_solo else "A fresh counter beats the mixture.")
+        outdoes = "does better against the mixture than the other side's own" if hall.side else "beats the mixture"
+        signs.append("A fresh search found a better design." if hall.is_solo else f"A fresh counter {outdoes}.")
     if settling.unsettled_by:
         return f"Not yet. {' '.join(signs)} {how}"
     allowed = f"{settling.tolerance * (100 if hall.played_for == 'wins' else 1):g} {unit(hall)}"
@@ -166,7 +186,8 @@ def _signs(settling: Settling, hall: Hall) -> list[str]:
     recent, gain, signs = settling.recent, settling.champion_gain, []
     if recent and hall.families:
         did = _against_an_equal(recent.gain, hall)
-        signs.append(f"In generations {recent.first}-{recent.last}, the best new replies {did} against the mixture.")
+        against = "over their side's best play" if hall.side else "against the mixture"
+        signs.append(f"In generations {recent.first}-{recent.last}, the best new replies {did} {against}.")
     if settling.overtaken:
         did = _against_an_equal(settling.overtaken, hall)
         signs.append(f"The best design since generation {settling.since} {did} against a mixture of the older ones.")
@@ -178,7 +199,7 @@ def _signs(settling: Settling, hall: Hall) -> list[str]:
 
 
 def _against_an_equal(gain: Mean, hall: Hall) -> str:
-    if hall.played_for != "wins":
+    if hall.played_for != "wins" or hall.side:
         return f"gained {_difference(gain, hall)}"
     return f"scored {Score(*(min(1, max(0, hall.par + each)) for each in (gain.value, *gain.interval))).rounded()}"
 
@@ -188,9 +209,8 @@ def discovery_sentence(found: Discovery, hall: Hall) -> str:
     start = f"appeared in generation {found.appeared} and"
     if found.first_share:
         start = f"began in {found.first_share:.0%} of {plural} and"
-    text = (
-        f"{found.name.capitalize()} {start} were in {found.peak:.0%} of {plural} by generation {found.peak_generation}"
-    )
+    name = found.name[0].upper() + found.name[1:]
+    text = f"{name} {start} were in {found.peak:.0%} of {plural} by generation {found.peak_generation}"
     text += f" ({found.last_share:.0%} at the end)." if found.last_share < found.peak else "."
     if not found.in_champion:
         return f"{text} The champion does without them."

@@ -13,19 +13,19 @@ from stratagem.formats.text_table import text_table
 from stratagem.optimizer.storage.records import Hall, HallEntry
 from stratagem.reports import findings, improvement
 
-_WIDTH = 100
+WIDTH = 100
 
 
 def _item(text: str, bullet: str = "  - ") -> str:
     """Wraps an item of a list. A command at its end stays on one line, to be copied."""
     text, _, command = text.partition(f" {findings.GO_ON}")
     filled = textwrap.fill(
-        text, _WIDTH, initial_indent=bullet, subsequent_indent=" " * len(bullet), break_on_hyphens=False
+        text, WIDTH, initial_indent=bullet, subsequent_indent=" " * len(bullet), break_on_hyphens=False
     )
     return filled + (f"\n{' ' * len(bullet)}{findings.GO_ON}{command}" if command else "")
 
 
-def _section(title: str, items: Sequence[str]) -> str:
+def section(title: str, items: Sequence[str]) -> str:
     return "\n".join([title, *map(_item, items)]) if items else ""
 
 
@@ -58,26 +58,41 @@ def hall_title(hall: Hall) -> str:
     return f"{kind} after generation {hall.generation}{'' if hall.final else f' of {hall.generations}'}"
 
 
+def halls_text(halls: Sequence[Hall], folder: Path) -> str:
+    """Writes a run's hall, or that of each of its sides."""
+    if len(halls) == 1:
+        return hall_text(halls[0], folder)
+    own = [
+        f"== The {hall.side} ==\n\n{hall_text(hall.model_copy(update={'seat_results': []}), folder)}" for hall in halls
+    ]
+    return "\n\n".join([section("The sides", findings.seats_sentences(halls[0])), *own])
+
+
+def entries_data(entries: Sequence[HallEntry]) -> list[dict[str, Any]]:
+    return [each.model_dump(mode="json", exclude={"description", "sheet"}) for each in entries]
+
+
 def hall_text(hall: Hall, folder: Path) -> str:
     rows = hall_rows(hall)
     parts = [
-        _section(f"{findings.champion_title(hall)}: {hall.entries[0].summary}", findings.champion_sentences(hall)),
+        section(f"{findings.champion_title(hall)}: {hall.entries[0].summary}", findings.champion_sentences(hall)),
         _improvement_text(hall.entries[0], hall),
         _mixture_text(hall),
-        _section("Has the run found its answer?", [findings.settling_sentence(hall, command("resume", folder))]),
+        section("The sides" if hall.side else "The seats", findings.seats_sentences(hall)),
+        section("Has the run found its answer?", [findings.settling_sentence(hall, command("resume", folder))]),
         hall_title(hall),
         text_table(rows, left=(len(rows[0]) - 1,)),
-        *(textwrap.fill(note, _WIDTH) for note in (findings.method(hall), *hall.warnings)),
+        *(textwrap.fill(note, WIDTH) for note in (findings.method(hall), *hall.warnings)),
         f"The champion\n\n{hall.entries[0].description}" if hall.shows_champion else "",
-        _section("Discoveries", findings.discovery_sentences(hall)),
+        section("Discoveries", findings.discovery_sentences(hall)),
     ]
     return "\n\n".join(filter(None, parts))
 
 
 def _improvement_text(entry: HallEntry, hall: Hall) -> str:
-    section = _section(improvement.TITLE, improvement.comparison_sentences(entry, hall))
-    warnings = [textwrap.fill(each, _WIDTH) for each in improvement.setback_sentences(entry, hall)]
-    return "\n\n".join(filter(None, [section, *warnings]))
+    compared = section(improvement.TITLE, improvement.comparison_sentences(entry, hall))
+    warnings = [textwrap.fill(each, WIDTH) for each in improvement.setback_sentences(entry, hall)]
+    return "\n\n".join(filter(None, [compared, *warnings]))
 
 
 def _mixture_text(hall: Hall) -> str:
@@ -135,7 +150,7 @@ def match_text(match: Mapping[str, Any]) -> str:
         if player.get("removed"):
             footer += f"\n{player['name']} was removed from {counted(player['removed'], 'game')}."
     warning = match["warning"]
-    return "\n\n".join([text_table(rows), footer, *([textwrap.fill(warning, _WIDTH)] if warning else [])])
+    return "\n\n".join([text_table(rows), footer, *([textwrap.fill(warning, WIDTH)] if warning else [])])
 
 
 def bench_text(figures: Mapping[str, Mapping[str, Any]]) -> str:

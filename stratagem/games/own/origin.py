@@ -1,4 +1,4 @@
-"""Where a user's game comes from: a file, or an installed module."""
+"""Where a user's game comes from: a file, an installed module, or a class in the running program."""
 
 import importlib
 import re
@@ -9,15 +9,27 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
+import cloudpickle
+
 from stratagem.core.errors import InputError
 from stratagem.core.package import PACKAGE
 from stratagem.games.own.definition import Game
 
 _MOST_BYTES = 1_000_000
+_IN_PYTHON = "python:"
 
 
 def names_a_file(name: str) -> bool:
     return bool(re.search(r"(?i)\.py(:\w*)?$", name.strip()))
+
+
+def class_name_of(game: type) -> str:
+    """Gives the name under which a run stores a game that was passed as a class."""
+    return f"{_IN_PYTHON}{game.__name__}"
+
+
+def names_a_class(name: str) -> bool:
+    return name.startswith(_IN_PYTHON)
 
 
 def located(name: str, folder: Path) -> str:
@@ -44,7 +56,20 @@ class Origin(NamedTuple):
 
     place: str
     class_name: str
-    source: str | None
+    source: str | None = None
+    pickled: bytes | None = None  # a class with all that it refers to; it goes to workers, and never into a file
+
+    @classmethod
+    def of_class(cls, game: type) -> "Origin":
+        if not issubclass(game, Game):
+            raise InputError(f"{game.__name__} is not a subclass of stratagem.Game.")
+        try:
+            return cls(game.__module__, game.__name__, pickled=cloudpickle.dumps(game))
+        except Exception as error:
+            raise InputError(
+                f"{game.__name__} cannot be sent to the workers, for something that it refers to: {error}. "
+                "Make that thing in the class's __init__, or save the game as a file and name it as FILE.py:Name."
+            ) from None
 
     @classmethod
     def of_file(cls, name: str) -> "Origin":
@@ -61,6 +86,9 @@ class Origin(NamedTuple):
     def load(self) -> type[Game]:
         """Runs the user's code, and returns the game's class."""
         try:
+            if self.pickled:
+                game: type[Game] = cloudpickle.loads(self.pickled)
+                return game
             module = importlib.import_module(self.place) if self.source is None else self._run(self.source)
         except (Exception, SystemExit) as error:
             raise InputError(f"{self.place} cannot be loaded.\n{own_lines(error)}") from None

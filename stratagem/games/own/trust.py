@@ -14,6 +14,8 @@ from stratagem.games.own.origin import Origin
 
 def remember(origin: Origin) -> None:
     """Notes that the user has chosen to run this game. If that cannot be stored, `resume` will only ask again."""
+    if origin.source is None:
+        return  # only a file is ever asked about
     with suppress(OSError):
         _mark_of(origin).parent.mkdir(parents=True, exist_ok=True)
         _mark_of(origin).touch()

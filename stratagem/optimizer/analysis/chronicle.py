@@ -8,6 +8,7 @@ from typing import Any
 from stratagem.fitness.game import Outcomes, draw_warning
 from stratagem.fitness.scores import score_of, seed_means
 from stratagem.optimizer.analysis.panel import Panel
+from stratagem.optimizer.breeder import Trait
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.loop import Search
@@ -42,6 +43,8 @@ class Chronicle:
     def yardsticks(self) -> dict[str, Any]:
         """Gives the players that progress is measured against: the game's own, and where the run began."""
         assert self._first_best is not None
+        if self._setup.game.has_sides:
+            return {}  # two designs of one side cannot meet
         original = self._setup.original
         start = {"first_best": self._first_best.player} if original is None else {"original": original}
         return {**self._setup.yardsticks, **start}
@@ -84,7 +87,7 @@ class Chronicle:
         """Scores the best reply on new games, since those that chose it flatter it."""
         fields = {"best_score": target} | {f"vs_{key}": fixed_rivals([each]) for key, each in self.yardsticks().items()}
         games = self._config.progress_games
-        panel = Panel(search.evaluator, search.problem.objective, games, self._config.seed, search.generation)
+        panel = Panel(search.evaluator, search.problem.objective, games, search.problem.config.seed, search.generation)
         results = panel.play_mixtures([(fixed_rivals([best.player]), rivals) for rivals in fields.values()], "progress")
         self._extend_curve(search, results[0])
         return {
@@ -96,7 +99,8 @@ class Chronicle:
     def _extend_curve(self, search: Search, outcomes: Outcomes) -> None:
         """Adds a point to the curve. The shortest neighbouring stretches are joined, so that its size has a bound."""
         gains, now = seed_means(search.problem.objective.gains(outcomes), outcomes.seed), search.generation
-        self.stretches.append(Stretch(now, now, float(gains.mean()), float(gains.var(ddof=1)) / len(gains)))
+        mean = float(gains.mean()) - search.archive.edge()
+        self.stretches.append(Stretch(now, now, mean, float(gains.var(ddof=1)) / len(gains)))
         if len(self.stretches) > _MOST_STRETCHES:
             lengths = [later.last - earlier.first for earlier, later in pairwise(self.stretches)]
             place = lengths.index(min(lengths))
@@ -104,12 +108,19 @@ class Chronicle:
 
     def _trait_columns(self, population: Census) -> HistoryRow:
         columns: HistoryRow = {}
-        for trait in self._setup.breeder.traits:
+        for name, trait in trait_columns(self._setup.breeder.traits).items():
             values = population.traits[trait.key]
-            columns[f"mean_{trait.key}"] = round(fmean(values), 4)
-            if trait.present_from is not None:
-                columns[f"share_{trait.key}"] = round(sum(map(trait.is_present, values)) / len(values), 4)
+            columns[name] = round(fmean(values if name.startswith("mean_") else map(trait.is_present, values)), 4)
         return columns
+
+
+def trait_columns(traits: Sequence[Trait]) -> dict[str, Trait]:
+    """Names the history's columns: each trait's mean, and the share of designs that have it."""
+    return {
+        f"{figure}_{trait.key}": trait
+        for trait in traits
+        for figure in (("mean",) if trait.present_from is None else ("mean", "share"))
+    }
 
 
 def joined(stretches: Sequence[Stretch]) -> Stretch:

@@ -10,7 +10,7 @@ from stratagem.optimizer.individual import Individual
 from stratagem.optimizer.rivals import Rival, fixed_rivals
 from stratagem.optimizer.setup import Setup
 from stratagem.optimizer.storage.history import History
-from stratagem.optimizer.storage.records import Discovery, KnockOut, Mean, Verdict
+from stratagem.optimizer.storage.records import Discovery, KnockOut, Mean, Measured, Verdict
 
 # A trait has swept if it began in a minority, and then rose this much and came to be in a majority.
 _LEAST_RISE = 0.25
@@ -75,7 +75,9 @@ def knock_out(
         return
     players, confidence = [player for _, player in tests], 1 - min(_RISK, _RISK_IN_ALL / len(tests))
     whole, *results = panel.play([champion.player, *players], rivals, "knock-out")
-    duels = duel_panel.measure(players, fixed_rivals([champion.player]), "knock-out duel")
+    duels: Sequence[Measured | None] = [None] * len(players)
+    if not setup.game.has_sides:
+        duels = duel_panel.measure(players, fixed_rivals([champion.player]), "knock-out duel")
     for (each, player), outcomes, duel in zip(tests, results, duels, strict=True):
         difference = panel.difference(whole, outcomes, confidence)
         each.knock_out = KnockOut(

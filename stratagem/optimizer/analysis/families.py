@@ -30,7 +30,7 @@ def families(archive: Archive, classifier: Classifier) -> list[Family]:
     """Groups the mixture, heaviest first. As in a regression tree, each split is on the mark that explains most."""
     mixture = sorted((each for each in archive.members if each.weight), key=lambda each: -each.weight)
     marks = {member: classifier.marks(member.player) for member in mixture}
-    weights = np.array([member.weight for member in archive.members])
+    weights = archive.target_weights()
     results = dict(zip(archive.members, archive.table.means * np.sqrt(weights), strict=True))
 
     def spread(members: Sequence[Member]) -> float:

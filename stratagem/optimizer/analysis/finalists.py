@@ -28,15 +28,14 @@ def make_surer(archive: Archive, search: Search, config: RunConfig) -> None:
         searched = 0  # the contenders are near twins, whom the play-off tells apart more cheaply
     games = round(max(_OF_HALL_GAMES * config.hall_games, _OF_THE_SEARCH * searched) / _ROUNDS)
     for number in range(_ROUNDS):
-        archive.update(search.evaluator, games, "surer", config.seed, search.generation, number)
+        archive.update(search.evaluator, games, "surer", search.problem.config.seed, search.generation, number)
 
 
 def finalists(archive: Archive, search: Search, panel: Panel, most: int) -> dict[Member, Measured]:
     """The best of each niche or, in a trade-off, a Pareto front; best first, each with its result in fresh games."""
     problem = search.problem
     trait, ranked = problem.config.trade_off, archive.ranked()
-    has_mixture = not (archive.opponents or problem.game.is_solo)
-    if not trait and (not has_mixture or _is_level(archive)):
+    if not trait and (not archive.has_mixture or _is_level(archive)):
         champion = ranked[_play_off(ranked[:_PLAY_OFF], archive, problem, panel)]
         if problem.game.is_solo:
             champion = _polished(champion, archive, search, panel)
@@ -47,7 +46,7 @@ def finalists(archive: Archive, search: Search, panel: Panel, most: int) -> dict
     results = dict(zip(chosen, panel.play([each.player for each in chosen], archive.target(), "hall"), strict=True))
     gains = {member: float(problem.objective.gains(outcomes).mean()) for member, outcomes in results.items()}
     # Members of a mixture score alike against it, so there these games have nothing to say of who is champion.
-    fixed = int(has_mixture and not trait)
+    fixed = int(archive.has_mixture and not trait)
     chosen[fixed:] = sorted(chosen[fixed:], key=lambda each: -gains[each])
     if trait:  # fresh games can show a design to be no better than a cheaper one
         chosen = [
@@ -61,7 +60,8 @@ def finalists(archive: Archive, search: Search, panel: Panel, most: int) -> dict
 def _is_level(archive: Archive) -> bool:
     """Whether the mixture's members are so alike that their worst cases in the table are mostly luck."""
     weights = np.array([member.weight for member in archive.members])
-    return bool(weights @ np.abs(archive.table.means) @ weights < _LEVEL * archive.scale())
+    gaps = np.abs(archive.table.means - archive.edge())
+    return bool(weights @ gaps @ archive.target_weights() < _LEVEL * archive.scale())
 
 
 def _polished(champion: Member, archive: Archive, search: Search, panel: Panel) -> Member:

@@ -1,5 +1,6 @@
 """Scores designs for people to read: on fresh seeds, with games shared among the rivals by their weights."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from typing import Any
@@ -8,12 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stratagem.fitness.evaluator import Evaluator, MatchUp, rotations_of
-from stratagem.fitness.game import Outcomes
+from stratagem.fitness.game import Outcomes, Seated
 from stratagem.fitness.objective import Objective
 from stratagem.fitness.scores import mean_with_interval, score_of
 from stratagem.fitness.seeds import derive
 from stratagem.optimizer.rivals import Rival, dealt, fixed_rivals
-from stratagem.optimizer.storage.records import Mean, Measured
+from stratagem.optimizer.storage.records import Mean, Measured, Seat
 
 
 class Panel:
@@ -33,6 +34,22 @@ class Panel:
         match_ups = [self._match_ups(*pair, (purpose, *self._labels)) for pair in pairs]
         results = iter(self._evaluator.play([each for own in match_ups for each in own]))
         return [Outcomes.joined([next(results) for _ in own]) for own in match_ups]
+
+    def by_seat(self, mixtures: Sequence[Sequence[Rival]], names: Sequence[str]) -> list[Seat]:
+        """Plays games with nobody rotated, in which each seat draws a design from its own mixture."""
+        game, labels = self._evaluator.game, ("seats", *self._labels)
+        evaluator = Evaluator(game if game.has_sides else Seated(game, 0), self._evaluator.workers)
+        games, rng = self._seeds * self._rotations, Random(derive(*labels))
+        draws = [rng.choices(range(len(each)), [rival.weight for rival in each], k=games) for each in mixtures]
+        played = evaluator.play_together(
+            [
+                MatchUp(
+                    [own[place].player for own, place in zip(mixtures, table, strict=True)], count, (*labels, *table)
+                )
+                for table, count in Counter(zip(*draws, strict=True)).items()
+            ]
+        )
+        return [Seat(**dict(self.measured(played.seats_rolled(-seat))), name=name) for seat, name in enumerate(names)]
 
     def measure(self, players: Sequence[Any], rivals: Sequence[Rival], purpose: str) -> list[Measured]:
         return [*map(self.measured, self.play(players, rivals, purpose))]

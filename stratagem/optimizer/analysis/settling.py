@@ -40,12 +40,12 @@ def settling(
     recent = _point(joined([each for each in stretches if each.last > (1 - RECENT_SHARE) * now]))
     tolerance, par = float(f"{_TOLERANCE * archive.scale():.2g}"), 1 / problem.game.seats
     counters_low = [
-        each.gain.interval[0] if each.gain else each.ci95[0] - par
+        (each.gain.interval[0] if each.gain else each.ci95[0] - par) + archive.edge()
         for each in counters
         if each.target == "mixture" or problem.game.is_solo
     ]
     signs = {
-        "replies": not (archive.opponents or problem.game.is_solo) and recent.gain.value > tolerance,
+        "replies": archive.has_mixture and recent.gain.value > tolerance,
         "champion": gain.value > tolerance and gain.interval[0] > 0,
         "mixture": overtaken is not None and overtaken.value > tolerance and overtaken.interval[0] > 0,
         "counter": any(low > tolerance for low in counters_low),
@@ -66,6 +66,8 @@ def _overtaken(archive: Archive, admitted: int, panel: Panel) -> Mean | None:
 
     One generation's reply is seldom good, so this shows progress that the curve does not.
     """
+    if archive.enemy:
+        return None
     count = sum(member.number < admitted for member in archive.members)
     if sum(member.weight > 0 for member in archive.members) < 2 or not 0 < count < len(archive.members):
         return None

@@ -24,7 +24,7 @@ class Leagues:
     def __init__(self, archive: Archive) -> None:
         self._opponents, self._has_luck = archive.opponents, archive.table.has_luck()
         # With like members side by side, a systematic sample keeps each niche's share.
-        members = [] if archive.opponents else sorted(archive.members, key=lambda each: each.niche)
+        members = sorted(archive.rivals, key=lambda each: each.niche)
         self._mixture = _Field([Rival(each.number, each.player, each.weight) for each in members if each.weight])
         self._left_out = _Field([Rival(each.number, each.player, 1) for each in members if not each.weight])
 
@@ -41,6 +41,11 @@ class Leagues:
         others = self._left_out.sample(places, rng) if blend else []
         mixture = self._mixture.sample(size - len(others), rng)
         return League([*_scaled(mixture, 1 - blend * bool(others)), *_scaled(others, blend)], self._has_luck)
+
+
+def league_of(rivals: Sequence[Rival], size: int, has_luck: bool, rng: Random) -> League:
+    """Draws at most `size` of any rivals, by their weights."""
+    return League(_scaled(_Field([*rivals]).sample(size, rng), 1), has_luck)
 
 
 class _Field:

@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import json
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -45,13 +46,15 @@ class Checkpoints:
                 old.unlink()
         progress.history.save(shown_history)
 
-    def latest(self, notify: Callable[[str], None]) -> Progress:
+    def latest(self, notify: Callable[[str], None], at_most: float = math.inf) -> Progress:
         """Reads the newest whole checkpoint or, if there is none, gives the start of the run."""
         for path in self.newest_first():
             try:
                 checkpoint = _read(path)
             except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
                 notify(f"{path} is damaged, so it is passed over.")
+                continue
+            if checkpoint.search.generation > at_most:
                 continue
             if history := self._history_of(checkpoint):
                 return Progress(checkpoint, history)

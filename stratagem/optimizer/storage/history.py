@@ -50,7 +50,8 @@ class History:
     def add(self, row: HistoryRow) -> None:
         if not self._lines:
             self._take(_as_line(row))
-        self._take(_as_line(row.values()))
+        cells = (row[key] for key in self._keys)
+        self._take(_as_line(_as_text(cell) if isinstance(cell, str) else cell for cell in cells))
 
     def save(self, path: Path) -> None:
         """Adds the new rows to the file, if it is as this left it."""
@@ -75,7 +76,7 @@ class History:
 
 def _as_line(values: Iterable[int | float | str]) -> str:
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerow(_as_text(each) if isinstance(each, str) else each for each in values)
+    csv.writer(text, lineterminator="\n").writerow(values)
     return text.getvalue()
 
 

@@ -1,15 +1,24 @@
 """What a run stores for people to see, as validated plain data. Each format carries its version."""
 
-from typing import Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, Field, model_validator
 
 HALL_VERSION = 2
 HISTORY_VERSION = 1
-SWEEP_VERSION = 1
+SWEEP_VERSION = 2
 
 HistoryRow = dict[str, int | float | str]
 Verdict = Literal["helps", "hurts", "too small to tell"]
+StoppedBy = Literal["time", "settling", "callback"]
+
+
+class Standing(NamedTuple):
+    """Where a run, or one side of it, stands after a generation."""
+
+    side: str | None
+    row: HistoryRow
+    champion: dict[str, Any]
 
 
 class Mean(BaseModel):
@@ -26,6 +35,12 @@ class Measured(BaseModel):
     points: float = 0  # the mean
     points_ci95: tuple[float, float] | None = None
     gain: Mean | None = None  # in a game that is played for points: over the table's mean or, if solo, over the rival
+
+
+class Seat(Measured):
+    """How a seat or a side does when all play their mixtures."""
+
+    name: str
 
 
 class Comparison(BaseModel):
@@ -56,6 +71,7 @@ class TraitLabel(BaseModel):
     key: str
     name: str
     measure: str
+    level: float | None = None  # if it is a seat's result: what an equal has
 
 
 class MixtureMember(BaseModel):
@@ -110,7 +126,7 @@ class Counter(Measured):
 class KnockOut(BaseModel):
     """How the champion fares with one trait put back to its early value."""
 
-    against_champion: Measured
+    against_champion: Measured | None  # two designs of one side cannot meet
     against_rivals: Measured
     champion_against_rivals: Measured
     difference: Mean | None = None  # the champion's gain less the knock-out's, in the same games; version 1 has none
@@ -156,6 +172,9 @@ class Hall(BaseModel):
     game: str
     generation: int
     generations: int
+    stopped_by: StoppedBy | None = None  # before its config's generations
+    side: str | None = None  # whose hall it is, if the game's sides differ
+    seat_results: list[Seat] = Field(default_factory=list)
     design_noun: str
     seats: int = Field(2, ge=2)
     played_for: Literal["wins", "points", "fewest points"] = "wins"
@@ -189,6 +208,10 @@ class Hall(BaseModel):
     def final(self) -> bool:
         return self.generation == self.generations
 
+    @property
+    def has_settled(self) -> bool:
+        return bool(self.settling and self.settling.recent and not self.settling.unsettled_by)
+
 
 class Spread(BaseModel):
     """One trait's mean and interval, over the champions of some seeds. One run gives no interval."""
@@ -201,6 +224,7 @@ class Spread(BaseModel):
 
 class SweepRow(BaseModel):
     value: str
+    second_value: str | None = None
     runs: int
     traits: dict[str, Spread]
 
@@ -209,6 +233,7 @@ class SweepTable(BaseModel):
     format_version: int = SWEEP_VERSION
     game: str
     setting: str
+    second_setting: str | None = None
     generations: int
     runs: int  # when all are done
     traits: list[TraitLabel]

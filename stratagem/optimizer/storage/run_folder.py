@@ -12,6 +12,7 @@ from stratagem.core.errors import InputError, StorageError, StratagemError
 from stratagem.core.storage import PARTIAL_SUFFIX, as_yaml, make_folder, read_text, write_whole
 from stratagem.core.yaml_reader import read_yaml
 from stratagem.optimizer.config import TOP_KEYS, RunConfig
+from stratagem.optimizer.storage.balance_records import BALANCE_VERSION, BalanceReport
 from stratagem.optimizer.storage.checkpoints import Checkpoints
 from stratagem.optimizer.storage.history import History
 from stratagem.optimizer.storage.migrations import upgraded_hall
@@ -24,20 +25,28 @@ from stratagem.optimizer.storage.records import (
     SweepTable,
 )
 
-_LOCK, _PARTS, _SWEEP = ".lock", "runs", "sweep.json"
+_LOCK, _PARTS, _SIDES, _SWEEP, _BALANCE = ".lock", "runs", "sides", "sweep.json", "balance.json"
+_CONFIG = "config.yaml"
 _MOST_BYTES = 50_000_000
 
 
 class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._config, self.history_path, self._hall = path / "config.yaml", path / "history.csv", path / "hall.json"
-        self._kept_config = path / "checkpoints" / self._config.name
+        # The folder of one side goes by the config of the whole run.
+        above = path.resolve().parent
+        is_side = above.name == _SIDES and (above.parent / _CONFIG).is_file() and not (path / _CONFIG).exists()
+        self.whole = (path.parent.parent if path.parent.name == _SIDES else above.parent) if is_side else path
+        self._config, self._kept_config = self.whole / _CONFIG, self.whole / "checkpoints" / _CONFIG
+        self.history_path, self._hall = path / "history.csv", path / "hall.json"
+        self.fingerprint_path = self.whole / "checkpoints" / "game.json"
         self.checkpoints = Checkpoints(path / "checkpoints", self.history_path)
 
     @property
     def mending(self) -> str:
-        return f"To mend it: {command('resume', self.path)}"
+        if self.is_balance():
+            return f"To make it again: {command('balance', self._config)}"
+        return f"To mend it: {command('resume', self.whole)}"
 
     def is_vacant(self) -> bool:
         """Says whether the folder is missing, empty, or holds only what a run killed at its very start leaves."""
@@ -46,9 +55,14 @@ class RunFolder:
         return all(entry.name == _LOCK or entry.suffix == PARTIAL_SUFFIX for entry in self.path.iterdir())
 
     def require_run(self) -> None:
-        if not self._config.is_file():
+        if not (self._config.is_file() and self.path.is_dir()):
             problem = f"it has no {self._config.name}" if self.path.is_dir() else "there is no such folder"
             raise InputError(f"{self.path} is not a run: {problem}. 'stratagem evolve' starts one.")
+
+    def require_one_side(self) -> None:
+        if sides := self.sides():
+            named = " or ".join(str(each.path) for each in sides)
+            raise InputError(f"{self.path} has a hall and a history for each side: name {named}.")
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -104,7 +118,7 @@ class RunFolder:
         return self._hall.exists()
 
     def has_begun(self) -> bool:
-        return self.has_hall() or bool(self.checkpoints.newest_first())
+        return any(each.has_hall() or each.checkpoints.newest_first() for each in (self, *self.sides()))
 
     def write_hall(self, hall: Hall) -> None:
         write_whole(self._hall, hall.model_dump_json(indent=1))
@@ -114,10 +128,34 @@ class RunFolder:
             raise InputError(
                 f"{self.path} is a sweep, which has no champion: name one of the runs in {self.path / _PARTS}."
             )
+        if self.is_balance():
+            raise InputError(f"{self.path} is a balance report, which has no champion: 'stratagem evolve' finds one.")
+        self.require_one_side()
         return self._read(self._hall, Hall, HALL_VERSION, "hall of fame", upgraded_hall)
 
+    def read_halls(self) -> list[Hall]:
+        """Reads the run's hall, or that of each side in the order of their seats."""
+        halls = [each.read_hall() for each in self.sides() or [self]]
+        seats = [seat.name for seat in halls[0].seat_results]
+        return sorted(halls, key=lambda hall: hall.side != next(iter(seats), None))
+
+    def side(self, name: str) -> "RunFolder":
+        return RunFolder(self.path / _SIDES / name)
+
+    def sides(self) -> list["RunFolder"]:
+        return [RunFolder(path) for path in sorted(self.path.glob(f"{_SIDES}/*/"))]
+
+    def is_balance(self) -> bool:
+        return (self.path / _BALANCE).exists()
+
+    def write_balance(self, balance: BalanceReport) -> None:
+        write_whole(self.path / _BALANCE, balance.model_dump_json(indent=1))
+
+    def read_balance(self) -> BalanceReport:
+        return self._read(self.path / _BALANCE, BalanceReport, BALANCE_VERSION, "balance report")
+
     def is_sweep(self) -> bool:
-        return not self.has_hall() and bool(self.read_config().get("sweep"))
+        return not (self.has_hall() or self.is_balance()) and bool(self.read_config().get("sweep"))
 
     def part(self, name: str) -> "RunFolder":
         """One run of a sweep."""

@@ -54,17 +54,18 @@ def _clear_spot(start: Point, end: Point, taken: list[Point]) -> Point:
 
 
 def settling_plot(hall: Hall, settling: Settling) -> str:
-    par = hall.par if hall.played_for == "wins" else 0
+    par = hall.par if hall.played_for == "wins" and not hall.side else 0
     middles = [(point.first + point.last) / 2 for point in settling.curve]
     means, lows, highs = zip(
         *([par + each for each in (point.gain.value, *point.gain.interval)] for point in settling.curve), strict=True
     )
+    unit = "shares of a win" if hall.played_for == "wins" else findings.unit(hall)
     with styled_figure(9, 3.2) as figure:
         axes = figure.subplots()
         axes.plot(middles, means, marker=".", label=f"the best new reply against {findings.target_name(hall)}")
         axes.fill_between(middles, lows, highs, alpha=0.15, linewidth=0)
-        axes.axhline(par, color="#888888", linestyle=":", label="an equal")
-        axes.set(xlabel="Generation", ylabel="Score" if par else f"Gain, in {findings.unit(hall)}")
+        axes.axhline(par, color="#888888", linestyle=":", label="its side's best play" if hall.side else "an equal")
+        axes.set(xlabel="Generation", ylabel="Score" if par else f"Gain, in {unit}")
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
         if par:
             axes.set_ylim(max(-0.02, min(par, *lows) - 0.05), min(1.02, max(par, *highs) + 0.05))

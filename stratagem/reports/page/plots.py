@@ -15,9 +15,8 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 from stratagem.core.spelling import plural_of
 from stratagem.fitness.scores import Score, wilson
 from stratagem.optimizer.storage.history import History
-from stratagem.optimizer.storage.records import Hall, SweepTable
+from stratagem.optimizer.storage.records import Hall
 from stratagem.reports.findings import yardstick_name
-from stratagem.reports.sweeps import shown_traits
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555", "#b8a900", "#aaaaaa")
@@ -112,27 +111,6 @@ def front_plot(hall: Hall) -> str:
         axes.yaxis.set_major_formatter(PercentFormatter(1))
         if max(values) >= 1_000:
             axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
-        return as_svg(figure)
-
-
-def balance_plot(sweep: SweepTable) -> str:
-    """Plots a sweep's traits. The values are evenly spaced, since they need not be numbers."""
-    traits, places = shown_traits(sweep), range(len(sweep.rows))
-    columns = min(len(traits), 3)
-    rows = math.ceil(len(traits) / columns)
-    with styled_figure(10, 2.5 * rows + 0.3) as figure:
-        for number, trait in enumerate(traits, 1):
-            axes, spreads = figure.add_subplot(rows, columns, number), [row.traits[trait.key] for row in sweep.rows]
-            for place, spread in zip(places, spreads, strict=True):
-                axes.plot([place + 0.07] * len(spread.values), spread.values, ".", color="#999999")
-            errors = [0 if each.high is None else max(0, each.high - each.mean) for each in spreads]
-            axes.errorbar(places, [each.mean for each in spreads], errors, marker="o", capsize=3, linewidth=1.2)
-            axes.set_title(f"{trait.key.replace('_', ' ').capitalize()}\n{trait.measure}", loc="left", fontsize=8.5)
-            axes.set_xticks(places, [row.value for row in sweep.rows])
-            if trait.measure.startswith("share"):
-                axes.set_ylim(-0.04, 1.04)
-                axes.yaxis.set_major_formatter(PercentFormatter(1))
-        figure.supxlabel(sweep.setting, fontsize=9)
         return as_svg(figure)
 
 

@@ -11,9 +11,11 @@ from stratagem.optimizer.storage.records import Estimate, Hall, Measured, Rankin
 from stratagem.optimizer.storage.run_folder import RunFolder
 from stratagem.reports import findings, improvement
 from stratagem.reports.page import answer_plots, plots
+from stratagem.reports.page.balance_page import balance_results, seats_plot
 from stratagem.reports.page.rendering import as_address, templates
+from stratagem.reports.page.sweep_plots import map_plot, values_plot
 from stratagem.reports.standings import hall_rows, hall_title
-from stratagem.reports.sweeps import sweep_method, sweep_rows
+from stratagem.reports.sweeps import sweep_method, sweep_tables
 
 _WINS, _LOSES = "0 114 178", "213 94 0"
 
@@ -24,11 +26,14 @@ def write_report(folder: RunFolder) -> Path:
     pages.filters |= {"result": findings.result, "figure": figure, "counted": counted, "heat": _heat, "yaml": _yaml}
     pages.filters["on_a_scale"] = _on_a_scale
     try:
-        if folder.is_sweep():
-            template, results = "sweep.html", _sweep_results(folder.read_sweep())
+        if folder.is_balance():
+            template, results = "balance.html", balance_results(folder.read_balance())
+        elif folder.is_sweep():
+            template, results = "sweep.html", sweep_results(folder.read_sweep())
+        elif folder.sides() and all(side.has_hall() for side in folder.sides()):
+            template, results = "sides.html", _sides_results(folder)
         else:
-            template = "report.html"
-            results = _results(folder) if folder.has_hall() else {"hall": None}
+            template, results = "report.html", _results(folder) if folder.has_hall() else {"hall": None}
     except (LookupError, ValueError):
         raise InputError(f"The history and hall of {folder.path} do not agree. {folder.mending}") from None
     page = pages.get_template(template).render(
@@ -42,9 +47,9 @@ def write_report(folder: RunFolder) -> Path:
 def _results(folder: RunFolder) -> dict[str, Any]:
     hall, history = folder.read_hall(), folder.read_history()
     drawings = {
-        "families": len(hall.families) > 1 and answer_plots.families_plot(hall),
+        "families": len(hall.families) > 1 and not hall.side and answer_plots.families_plot(hall),
         "settling": hall.settling and answer_plots.settling_plot(hall, hall.settling),
-        "progress": hall.played_for == "wins" and plots.progress_plot(history, hall),
+        "progress": hall.played_for == "wins" and hall.entries[0].yardsticks and plots.progress_plot(history, hall),
         "sweeps": hall.discoveries and plots.sweep_plot(history, hall),
         "traits": hall.traits and plots.traits_plot(history, hall),
         "front": hall.trade_off and plots.front_plot(hall),
@@ -63,9 +68,18 @@ def _results(folder: RunFolder) -> dict[str, Any]:
     }
 
 
-def _sweep_results(sweep: SweepTable) -> dict[str, Any]:
-    plot = sweep.traits and as_address(plots.balance_plot(sweep))
-    return {"sweep": sweep, "plot": plot, "rows": sweep_rows(sweep), "method": sweep_method(sweep)}
+def _sides_results(folder: RunFolder) -> dict[str, Any]:
+    """Writes each side's own report too, since the page links to them."""
+    for side in folder.sides():
+        write_report(side)
+    halls = folder.read_halls()
+    plot = as_address(seats_plot(halls[0].seat_results, halls[0].points_name or "Points"))
+    return {"halls": halls, "plot": plot, "findings": findings, "hall_rows": hall_rows}
+
+
+def sweep_results(sweep: SweepTable) -> dict[str, Any]:
+    plot = sweep.traits and as_address((map_plot if sweep.second_setting else values_plot)(sweep))
+    return {"sweep": sweep, "plot": plot, "tables": sweep_tables(sweep), "method": sweep_method(sweep)}
 
 
 def _heat(cell: Measured, hall: Hall) -> str:

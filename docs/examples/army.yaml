@@ -1,0 +1,1 @@
+game: army.py:Army

@@ -1,0 +1,1 @@
+game: siege.py:Siege
