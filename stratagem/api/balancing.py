@@ -7,7 +7,8 @@ from typing import Any
 
 from stratagem.api.common import MOST_WORKERS, Changes, Place, or_silent, require_within
 from stratagem.api.run_config import Config, PreparedRun, prepare, read_config, with_rules
-from stratagem.api.runs import keep_fault, new_folder, with_study
+from stratagem.api.runs import keep_fault, new_folder
+from stratagem.api.watcher import as_watcher
 from stratagem.core.aliases import Notify
 from stratagem.core.errors import GameFaultError, InputError, KeyedError
 from stratagem.fitness.workers import run_workers
@@ -57,9 +58,7 @@ def balance(
             run.setup.game.warm_up(notify)
         try:
             with run_workers(workers, scheduler, notify) as pool, one_core_for_algebra():
-                report = Study(
-                    partial(_priced, run), pool, lambda stage: notify(f"{stage[0].upper()}{stage[1:]}.")
-                ).report()
+                report = Study(partial(_priced, run), pool, as_watcher(notify).stage_begun).report(_cards(run))
         except GameFaultError as error:
             keep_fault(error, folder, run.config.game)
             raise
@@ -77,4 +76,14 @@ def _priced(run: PreparedRun, prices: Mapping[str, float]) -> tuple[Any, Setup]:
         priced = with_rules(run, config.rules.model_copy(update=rules)) if prices else run
     except KeyedError as error:
         raise InputError(f"A fair price cannot be looked for, since with {rules}, {error}") from None
-    return priced.config, with_study(priced.config, priced.setup)
+    return priced.config, priced.setup
+
+
+def _cards(run: PreparedRun) -> Any:
+    """Gives what weighs the cards that a game deals: for Wingspan, its birds and bonus cards."""
+    config: Any = run.config
+    if config.game != "wingspan" or config.card_games < 2:
+        return None
+    from stratagem.coach.wingspan.card_study import weigh_cards
+
+    return partial(weigh_cards, run.setup.game, config.card_games, config.seed)

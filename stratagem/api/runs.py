@@ -168,7 +168,7 @@ class _Runner:
     def _run(self, folder: RunFolder, run: PreparedRun, workers: Workers, is_new: bool) -> None:
         from stratagem.optimizer.run import Evolution, folders_of, latest_progress, one_core_for_algebra
 
-        config, setup, watcher = run.config, with_study(run.config, run.setup), self.watcher
+        config, setup, watcher = run.config, _with_study(run.config, run.setup), self.watcher
         saved = latest_progress(folders_of(folder, setup), watcher)
         folder.write_config(config, as_begun=True)
         if (done := saved[0].generation) == config.generations:
@@ -207,7 +207,7 @@ class _Runner:
             folder.write_sweep(summed_up(sweep.config, dict(sorted(halls.items()))))
 
 
-def with_study(config: Any, setup: Setup) -> Setup:
+def _with_study(config: Any, setup: Setup) -> Setup:
     """Adds what the coach measures with a run's champion: for Wingspan, the ranking of cards."""
     if config.game != "wingspan" or config.card_games < 2:
         return setup

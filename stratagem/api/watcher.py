@@ -54,7 +54,7 @@ class Watcher:
         self(f"Generation {row['generation']}: {scores_of(row)}")
 
     def stage_begun(self, stage: str) -> None:
-        self(f"{stage.capitalize()}.")
+        self(f"{stage[0].upper()}{stage[1:]}.")
 
 
 def as_watcher(notify: Notify | None) -> Watcher:

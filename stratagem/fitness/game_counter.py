@@ -15,7 +15,7 @@ class Blame(NamedTuple):
 
 
 class BlamedError(Exception):
-    """Raised in place of playing a game that is blamed. Its text is what the game did."""
+    """Raised for a game that hung, died or gave no points. Its text is what the game did."""
 
 
 class GameCounter:

@@ -121,8 +121,15 @@ def mended_sentences(report: BalanceReport) -> list[str]:
 
 def method(report: BalanceReport) -> str:
     text = f"It took {counted(report.games, 'game')}. Figures are from fresh games, with 95% intervals"
-    if not any(each.without for each in report.as_it_stands.options):
+    options = [each for each in report.as_it_stands.options if each.verdict != "no-effect"]
+    if not options:
         return f"{text}."
+    if not options[0].without:
+        return (
+            f"{text}. A card's gain is what being dealt it at the start adds for the champion, against itself, in "
+            f"{unit(report)}; up to {_tolerance(report)} is let pass. Its share is how often it is then used. "
+            "Another player could rank the cards otherwise."
+        )
     return (
         f"{text}, and options are in {unit(report)}. Share is how much of an option best play takes. 'Doing without' "
         "is what a player gains who alone may not take it, and 'leaning on it' what the best design with much of it "
@@ -141,7 +148,7 @@ def balance_text(report: BalanceReport) -> str:
         text_table(rows, left=(0, 1)) if weighing.options else "",
         section(strategies_title(weighing), strategy_sentences(weighing)),
         section(mended_title(report), mended_sentences(report)) if report.mended else "",
-        *(textwrap.fill(note, WIDTH) for note in (method(report), *report.notes)),
+        textwrap.fill(method(report), WIDTH),
     ]
     return "\n\n".join(filter(None, parts))
 
@@ -193,7 +200,8 @@ def _favoured_sentence(seat: Seat, report: BalanceReport) -> str:
 def _unfair_sentence(option: WeighedOption, repricing: Repricing | None, report: BalanceReport) -> str:
     text = f"{option.name} is {VERDICTS[option.verdict]}" + ("" if option.price is None else f" at {option.price:g}")
     if not (option.without and option.leaning):
-        text += f": it is worth {in_points(option.gain, scale_of(report))} {unit(report)} beside an average one."
+        text += f": being dealt it gains {in_points(option.gain, scale_of(report))} {unit(report)}, "
+        text += f"and it is used {option.share:.0%} of the time."
     elif option.verdict == "too-strong":
         text += f": a player who alone must do without it loses {_amount(-option.without.value, report)}."
     else:

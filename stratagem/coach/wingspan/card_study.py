@@ -16,12 +16,14 @@ from stratagem.core.spelling import counted
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.scores import Z95, leads_of
 from stratagem.fitness.seeds import game_seeds
-from stratagem.games.wingspan.batch_game import Contender, WingspanBatchGame, points_of
-from stratagem.optimizer.storage.records import Estimate, Ranking
+from stratagem.games.wingspan.batch_game import Contender, WingspanBatchGame, points_of, shares_of
+from stratagem.optimizer.storage.balance_records import Verdict, WeighedOption
+from stratagem.optimizer.storage.records import Estimate, Mean, Ranking
 from stratagem.rules.wingspan.objectives import BONUS_CARDS
 from stratagem.rules.wingspan.terms import MOST_BIRDS, Source
 
 _FEWEST_DEALS = 10
+_SELDOM = 0.02  # of its deals; a card that is used less, and does harm, is not worth taking
 
 
 class _Sums(NamedTuple):
@@ -40,8 +42,7 @@ class _Sums(NamedTuple):
 
 
 def study_cards(batch_game: Any, games: int, seed: int, player: Contender, evaluator: Evaluator) -> list[Ranking]:
-    batches = evaluator.share_out(partial(_play, batch_game, player), game_seeds(games, "cards", seed))
-    birds, bonus_cards, sources = (_Sums(*np.sum(part, axis=0)) for part in zip(*batches, strict=True))
+    birds, bonus_cards, sources = _played(batch_game, games, seed, player, evaluator, in_wins=False)
     played = f"{counted(games, 'fresh game')} of the champion against itself"
     effect = f"How much being dealt it at the start adds to the lead in points at the end, over {played}."
     by_source = [sources.estimate(source, source.word.replace("_", " ").capitalize()) for source in Source]
@@ -56,6 +57,42 @@ def study_cards(batch_game: Any, games: int, seed: int, player: Contender, evalu
         _ranking("Bird", "Played", birds, [bird.name for bird in player.rules.all_birds()], effect),
         _ranking("Bonus card", "Kept", bonus_cards, [card.name for card in BONUS_CARDS], effect),
     ]
+
+
+def weigh_cards(
+    batch_game: Any, games: int, seed: int, player: Contender, evaluator: Evaluator, tolerance: float
+) -> list[WeighedOption]:
+    """Judges each card by what being dealt it adds: to the share of the win."""
+    birds, bonus_cards, _ = _played(batch_game, games, seed, player, evaluator, in_wins=True)
+    kinds = {
+        "birds": (birds, [bird.name for bird in player.rules.all_birds()]),
+        "bonus cards": (bonus_cards, [card.name for card in BONUS_CARDS]),
+    }
+    return [
+        _weighed(sums.estimate(card, name), group, sums.used[card] / sums.hands[card], tolerance)
+        for group, (sums, names) in kinds.items()
+        for card, name in enumerate(names)
+        if sums.hands[card] >= _FEWEST_DEALS
+    ]
+
+
+def _weighed(estimate: Estimate, group: str, use: float, tolerance: float) -> WeighedOption:
+    low, high = estimate.ci95
+    verdict: Verdict = "fair" if -tolerance <= low and high <= tolerance else "unclear"
+    if low > tolerance:
+        verdict = "too-strong"
+    elif high < -tolerance or (use < _SELDOM and high < 0):
+        verdict = "too-weak"
+    gain = Mean(value=estimate.value, interval=estimate.ci95)
+    return WeighedOption(name=estimate.name, group=group, verdict=verdict, gain=gain, share=round(float(use), 4))
+
+
+def _played(
+    batch_game: Any, games: int, seed: int, player: Contender, evaluator: Evaluator, in_wins: bool
+) -> list[_Sums]:
+    batches = evaluator.share_out(partial(_play, batch_game, player, in_wins), game_seeds(games, "cards", seed))
+    evaluator.games_played += games
+    return [_Sums(*np.sum(part, axis=0)) for part in zip(*batches, strict=True)]
 
 
 def _ranking(noun: str, use: str, sums: _Sums, names: Sequence[str], method: str) -> Ranking:
@@ -74,11 +111,11 @@ def _ranking(noun: str, use: str, sums: _Sums, names: Sequence[str], method: str
     )
 
 
-def _play(batch_game: WingspanBatchGame, player: Contender, seeds: Array) -> tuple[Array, Array, Array]:
+def _play(batch_game: WingspanBatchGame, player: Contender, in_wins: bool, seeds: Array) -> tuple[Array, Array, Array]:
     seats = batch_game.seats
     hands = batch_game.runner().deals(seeds)["hands"][:, :seats]
     results, ends = batch_game.runner().final_states([player.agent] * seats, seeds)
-    leads = leads_of(points_of(results, seats))[:, :, None]
+    leads = (shares_of(results, seats) - 1 / seats if in_wins else leads_of(points_of(results, seats)))[:, :, None]
 
     birds = hands["cards"][:, :, : batch_game.rules.hand_size]
     on_mat = ends["table"]["players"]["slots"]["bird"][:, :seats]

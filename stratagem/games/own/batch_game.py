@@ -122,9 +122,8 @@ class OwnBatchGame(Portable, BatchGame):
         given: Any = [game.score(design, seed) for design in copies] if self.is_solo else game.play(copies, seed)
         points = [*given] if type(given) in (list, tuple) else _as_list(given, len(designs))
         if len(points) != len(designs) or not all(map(is_number, points)):
-            raise ValueError(
-                f"The game gave {given!r:.200}, where a finite number is needed for each seat, "
-                f"from {-LARGEST:g} to {LARGEST:g}."
+            raise BlamedError(
+                f"gave {given!r:.200}, where a finite number is needed for each seat, up to ±{LARGEST:g}."
             )
         return points
 

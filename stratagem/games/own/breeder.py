@@ -30,12 +30,12 @@ class NamedTrait:
     def of(self, design: Design) -> float:
         try:
             value = getattr(self._game.instance(), self._method)(deepcopy(design))
-            if not is_number(value):
-                raise ValueError(f"It gave {value!r:.200}, where a number from {-LARGEST:g} to {LARGEST:g} is needed.")
+            if is_number(value):
+                return float(value)
+            what = f"gave {value!r:.200}, where a finite number is needed, up to ±{LARGEST:g}."
         except (Exception, SystemExit) as error:
-            name = f"{self._game.origin.class_name}.{self._method}"
-            raise InputError(f"The trait {name} failed:\n{own_lines(error)}\nThe design was {design}") from None
-        return float(value)
+            what = f"failed:\n{own_lines(error)}"
+        raise InputError(f"The trait {self._game.origin.class_name}.{self._method} {what}\nThe design was {design}")
 
 
 class OwnBreeder:

@@ -67,6 +67,7 @@ class Tcs(PackagedPlugin):
         # Only now, so that a mistyped config is refused before the compiler is loaded.
         from stratagem.games.tcs.battles import Battles
         from stratagem.games.tcs.breeder import FleetBreeder, FleetPresenter
+        from stratagem.games.tcs.options import options_of
         from stratagem.genomes.tcs.decoder import load_decoder
         from stratagem.genomes.tcs.genome import FleetGenome
         from stratagem.genomes.tcs.refit import RefitGenome
@@ -92,6 +93,7 @@ class Tcs(PackagedPlugin):
             yardsticks={} if is_met else {"eurisko": battles.enlist(eurisko)},
             opponents=battles.enlist_all(opponents),
             original=original and battles.enlist(original),
+            options=[] if original or config.lock else options_of(config.rules, config.max_classes),
         )
 
     def for_match(self, designs: Sequence[Entrant], seats: int, notify: Notify) -> tuple["Battles", list[Any]]:

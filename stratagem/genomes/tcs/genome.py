@@ -9,7 +9,7 @@ from stratagem.genomes.genes import Number, Values, cross_values, draw_values
 from stratagem.genomes.tcs.arms import massed, rearmed, regraded, stripped
 from stratagem.genomes.tcs.decoder import FleetDecoder
 from stratagem.genomes.tcs.doctrine_genes import mutate_doctrine
-from stratagem.genomes.tcs.knock_outs import turned_down
+from stratagem.genomes.tcs.knock_outs import turned_down, turning_up
 from stratagem.genomes.tcs.teams import cross_classes, pick_class, teams_of
 from stratagem.genomes.tcs.trimming import Trimmer
 from stratagem.genomes.tcs.wishes import LARGEST_HULL, Wish, class_genes, pick_gene, wish_of
@@ -79,6 +79,10 @@ class FleetGenome:
     def with_trait(self, genome: Genome, trait: str, value: float) -> Genome:
         classes, doctrine = turned_down(genome["classes"], genome["doctrine"], trait, value)
         return genome | {"classes": classes, "doctrine": doctrine}
+
+    def turned_up(self, genome: Genome, trait: str, rng: Random) -> Genome:
+        """Has every class wish for drop tanks, a planetoid hull or a kind of main weapon."""
+        return genome | {"classes": [values | turning_up(self._genes, trait, rng) for values in genome["classes"]]}
 
     def mutate(self, genome: Genome, rng: Random) -> Genome:
         classes = self._expressed(genome)

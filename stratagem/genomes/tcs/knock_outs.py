@@ -1,20 +1,36 @@
-"""Turns a fleet's trait back down, by changing only the genes that express it."""
+"""Turns a fleet's trait down, or up, by changing only the genes that express it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from random import Random
 
-from stratagem.genomes.genes import Values
+from stratagem.genomes.genes import Gene, Values
+from stratagem.genomes.tcs.arms import rearmed
 from stratagem.genomes.tcs.wishes import Wish, wish_of
 from stratagem.rules.tcs.components import CLOSE_STRUCTURE, HULLS
 
 _FAMILIES = {"meson": ("meson",), "particle": ("particle",), "missile": ("missile",), "beam": ("energy", "laser")}
 _HITTABLE_AGILITY = 4
 _SMALL_TARGET_BELOW = 2_000
+_DRAWS = 40
 
 
 def turned_down(classes: Sequence[Values], doctrine: Values, trait: str, value: float) -> tuple[list[Values], Values]:
     if trait == "focus":
         doctrine = doctrine | {"spread": 1 - value}
     return [values | _changes(wish_of(values), trait, value) for values in classes], doctrine
+
+
+def turning_up(genes: Mapping[str, Gene], trait: str, rng: Random) -> Values:
+    """Gives the genes with which a class has the trait. The rules may offer no such weapon, and then none change."""
+    if trait == "tanks":
+        return {"tank_share": 1.0}
+    if trait == "planetoids":
+        return {"configuration": rng.choice([code for code, hull in HULLS.items() if hull.free_armor])}
+    for _ in range(_DRAWS):
+        arms = rearmed(genes, rng)
+        if arms["spinal"] in _FAMILIES[trait] or any(arms.get(name) == "many" for name in _FAMILIES[trait]):
+            return arms
+    return {}
 
 
 def _changes(wish: Wish, trait: str, value: float) -> Values:

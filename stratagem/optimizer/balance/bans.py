@@ -55,9 +55,8 @@ class Bans:
         archive = self._archive
         unmet = [each for each in options if all(each.share(member.genome) for member in archive.members)]
         _admit_replies(self._search, [self._ban_task(each, archive.target(), self._rng()) for each in unmet])
-        allowed = [
-            [place for place, each in enumerate(archive.members) if not own.share(each.genome)] for own in options
-        ]
+        shares = ([option.share(each.genome) for each in archive.members] for option in options)
+        allowed = [np.flatnonzero(np.equal(own, min(own))).tolist() for own in shares]  # none of it, if that can be
         solve = partial(_solution, archive.target_weights(), self._problem.objective.played_for == "wins", self._adapts)
         solutions = self._search.evaluator.workers.map(solve, [*map(archive.table.of_rows, allowed)])
         return [

@@ -66,9 +66,8 @@ class Field:
         )
         return [*map(Leaning, designs, twins)]
 
-    def gains(self, leanings: Sequence[Leaning], panel: Panel) -> list[Mean]:
+    def gains(self, leanings: Sequence[Leaning], value: Mean, panel: Panel) -> list[Mean]:
         played = self._played([genome for each in leanings for genome in each], panel)
-        value = self.value(panel)
         return [_gain(own, twin, value, panel) for own, twin in zip(played[::2], played[1::2], strict=True)]
 
     def trial(self, option: Option, twins: Sequence[Genome], panel: Panel) -> tuple[Mean, Genome]:

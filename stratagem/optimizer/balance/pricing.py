@@ -8,7 +8,7 @@ import numpy as np
 from stratagem.optimizer.storage.balance_records import PriceTrial
 from stratagem.optimizer.storage.records import Mean
 
-_FIRST_STEP, _MOST_STEPS = 1.3, 5
+_FIRST_STEP, _MOST_STEPS = 1.3, 7
 _AROUND = (1, 0.94, 1.04, 0.97, 1.02, 0.99)  # the later trials, as multiples of the estimate so far
 
 

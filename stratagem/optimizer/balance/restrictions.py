@@ -77,7 +77,7 @@ class Swapping(_Altered):
         self._options = options
 
     def mutate(self, genome: Genome, rng: Random) -> Genome:
-        if not self._options or rng.random() > _SWAP:
+        if rng.random() > _SWAP:
             return super().mutate(genome, rng)
         held = [each for each in self._options if each.share(genome)]
         if held and rng.random() < _DROP:
@@ -104,16 +104,20 @@ def _best_reply(problem: Problem, task: Task) -> Found:
     breeder = Restricted(problem.breeder, task.restriction) if task.restriction else problem.breeder
     evaluator, rng = Evaluator(problem.game), Random(derive("restricted", *task.labels))
     halving = SuccessiveHalving(replace(problem, breeder=breeder), evaluator, task.league, "restricted", *task.labels)
-    genomes: list[Genome] = []
+    allows, genomes = task.restriction.allows if task.restriction else bool, list[Genome]()
     for model in [*task.models] * (_TRIES * _BROOD):
         genome = task.restriction.imposed(model, rng) if task.restriction else model
         if len(genomes) == max(_BROOD, 2 * len(task.models)):
             break
         genomes += [] if genome in genomes else [genome]
+    # Genes that are only wishes may fail to keep to it.
+    genomes = [each for each in genomes if allows(each)] or genomes
     parents = [*chain(*halving.run([Individual(each, breeder) for each in genomes], [], rng))][:_PARENTS]
     variation = Variation(breeder, breeder.mutate, problem.config.crossover, (), None)
     for _ in range(task.broods):
-        offspring = variation.offspring([*parents, *parents[:1] * 2], _BROOD, rng)
+        offspring = [
+            each for each in variation.offspring([*parents, *parents[:1] * 2], _BROOD, rng) if allows(each.genome)
+        ]
         parents = [*chain(*halving.run([*offspring, *parents[1:]], parents[:1], rng))][:_PARENTS]
     return Found(parents[0].genome, halving.payoff(parents[0]), evaluator.games_played)
 

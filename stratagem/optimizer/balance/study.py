@@ -22,6 +22,8 @@ from stratagem.optimizer.storage.records import Mean
 
 Prices = Mapping[str, float]  # by rule
 Priced = Callable[[Prices], tuple[Any, Setup]]  # gives the config and the setup under other prices
+# Weighs options that are dealt, and not chosen, given the champion and the tolerance.
+Cards = Callable[[Any, Evaluator, float], list[WeighedOption]]
 # As shares of `generations`.
 _FIRST_SOLVE, _SOLVE_WITHOUT, _SOLVE_AGAIN = 0.16, 0.16, 0.04
 _MOST_REPRICED, _MOST_CHECKS, _MOST_FOUNDERS = 3, 3, 60
@@ -33,13 +35,17 @@ class Study:
         self._set_up, self._workers, self._on_stage = priced, workers, on_stage
         self._prices, self._solvers, self._tolerance = dict[str, float](), list[Solver](), 0.0
 
-    def report(self) -> BalanceReport:
+    def report(self, cards: Cards | None = None) -> BalanceReport:
         self._on_stage("solving the game")
         config, setup = self._priced({})
         solver = self._solver(config, setup, _FIRST_SOLVE)
         self._tolerance = config.balance_tolerance or usual_tolerance(solver.searches[0], config.hall_games)
         self._on_stage("weighing its options" if any(each.options for each in setup.sides) else "weighing its seats")
         first = latest = weighed(solver, self._tolerance)
+        if cards:
+            self._on_stage("weighing its cards")
+            search = solver.searches[0]
+            first.options += cards(search.archive.ranked()[0].player, search.evaluator, self._tolerance)
         repricings: list[Repricing] = []
         while len(repricings) < _MOST_REPRICED and (option := _worst(first, latest, repricings)):
             repricings.append(repricing := self._repriced(option, solver))
@@ -105,7 +111,7 @@ class Study:
 
     def _priced(self, prices: Prices) -> tuple[Any, Setup]:
         config, setup = self._set_up(prices)
-        return config, setup.with_sides(lambda own: replace(own, breeder=Swapping(own.breeder, own.options)))
+        return config, setup.with_sides(_swapping)
 
     def _solver(self, config: Any, setup: Setup, share: float) -> Solver:
         self._solvers.append(solver := Solver(config, setup, self._workers, len(self._solvers)))
@@ -138,3 +144,7 @@ def _founded(setup: Setup, solved: Solver, changed: Callable[[int, Genome], Geno
         members = sorted(search.archive.ranked(), key=lambda each: -each.weight)[:_MOST_FOUNDERS]
         sides.append(replace(own, founders=[changed(place, each.genome) for each in members]))
     return replace(sides[0], enemy=next(iter(sides[1:]), None))
+
+
+def _swapping(setup: Setup) -> Setup:
+    return replace(setup, breeder=Swapping(setup.breeder, setup.options)) if setup.options else setup

@@ -125,13 +125,14 @@ class _Side:
             ):
                 self.bans.breed(missed, _BANS_IN_A_ROUND)
             field, panel = self._solver.field(self._search, look), self._solver.panel(self._search, games, look)
-            withouts, value = self.bans.measured(options, panel), field.value(panel)
+            value = field.value(self._solver.panel(self._search, _SEAT_GAMES, look))  # every figure rests on it
+            withouts = self.bans.measured(options, panel)
             leanings = field.leanings(options, _BROODS + look, hints)
-            for option, without, leaning in zip(options, withouts, field.gains(leanings, panel), strict=True):
+            for option, without, leaning in zip(options, withouts, field.gains(leanings, value, panel), strict=True):
                 worths[option.name] = Worth(less(without, value), leaning, self._is_common(option))
             others = [each.design for each in leanings]
-            hints = {option.name: [*own, *others[:_MOST_HINTS]] for option, own in zip(options, leanings, strict=True)}
-            if not (options := [each for each in options if self._is_in_doubt(each, worths)]):
+            hints |= {option.name: [*own, *others[:_MOST_HINTS]] for option, own in zip(options, leanings, strict=True)}
+            if not (options := [each for each in self.options if self._is_in_doubt(each, worths)]):
                 break
         return [*(self._weighed(option, worths) for option in self.options), *self._without_effect()]
 

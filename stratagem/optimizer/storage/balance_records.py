@@ -14,10 +14,10 @@ class WeighedOption(BaseModel):
     name: str
     group: str
     verdict: Verdict
-    gain: Mean  # of a player who leans on it, over one who must do without
+    gain: Mean  # of a player who leans on it, over one who must do without; or from being dealt it
     without: Mean | None = None  # what a player gains if only they must do without it
     leaning: Mean | None = None  # what they gain by leaning on it, over best play
-    share: float | None = None  # how much of it the mixture has
+    share: float | None = None  # how much of it the mixture has or, of a card that is dealt, how often it is used
     price_rule: str | None = None
     price: float | None = None
 
@@ -68,7 +68,6 @@ class BalanceReport(BaseModel):
     tolerance: float
     games: int
     as_it_stands: Weighing
-    notes: list[str] = Field(default_factory=list)  # how the game's own options were weighed
     repricings: list[Repricing] = Field(default_factory=list)
 
     @property
