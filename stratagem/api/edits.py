@@ -19,6 +19,7 @@ _MAY_CHANGE = (
     "counter_generations",
     "card_games",
     "game_seconds",
+    "balance_effort",
     "balance_tolerance",
 )
 
@@ -111,4 +112,4 @@ def _forbidden(edits: dict[str, tuple[Any, Any]]) -> dict[str, tuple[Any, Any]]:
 
 
 def _what_may_change(config: RunConfig) -> str:
-    return f"These may change: {', '.join(key for key in _MAY_CHANGE if hasattr(config, key))}"
+    return f"These may change: {', '.join(key for key in _MAY_CHANGE if hasattr(config, key) and not key.startswith('balance'))}"

@@ -89,6 +89,7 @@ class RunConfig(SettingsFile):
     hall_size: int = Field(8, ge=1, le=100)
     hall_games: int = Field(200, ge=2, le=100_000)
     counter_generations: int = Field(20, ge=0, le=MOST_GENERATIONS)
+    balance_effort: float = Field(1, gt=0, le=1_000)
     balance_tolerance: float | None = Field(None, gt=0)
 
     def search_settings(self) -> SearchSettings:

@@ -18,7 +18,7 @@ VERDICTS: dict[Verdict, str] = {
     "unclear": "unclear",
     "fair": "fair",
 }
-_MOST_NAMED, _MOST_ROWS = 8, 40
+_MOST_TOLD, _MOST_NAMED, _MOST_ROWS = 5, 8, 40
 
 
 def scale_of(report: BalanceReport) -> float:
@@ -36,25 +36,18 @@ def ranked(weighing: Weighing) -> list[WeighedOption]:
 def findings(report: BalanceReport) -> list[str]:
     """Says what is out of balance, the worst first."""
     weighing = report.as_it_stands
-    repriced = {each.option: each for each in report.repricings}
     sentences = [_favoured_sentence(seat, report) for seat in weighing.seats if _lead(seat, report) > report.tolerance]
-    strong, weak = (_with_verdict(weighing, verdict) for verdict in ("too-strong", "too-weak"))
-    mended = [each for each in (*strong, *weak) if each.name not in repriced and _verdict_after(each, report) == "fair"]
-    named = [each for each in (*strong, *reversed(weak)) if each not in mended]
-    sentences += [_unfair_sentence(each, repriced.get(each.name), report) for each in named[:_MOST_NAMED]]
-    if rest := named[_MOST_NAMED:]:
-        sentences.append(f"{counted(len(rest), 'more option')} {_are(rest)} too strong or not worth taking.")
-    if mended:
-        sentences.append(f"{_names(mended)} {_are(mended)} unfair as the game stands, but fair {_with_prices(report)}.")
+    sentences += [*_unfair_sentences("too-strong", report), *_unfair_sentences("too-weak", report)]
     if not sentences:
         judged = [noun for noun, found in (("seat", weighing.seats), ("option", weighing.options)) if found]
         nothing = f"No {' or '.join(judged)} is measurably out of balance, by more than {_tolerance(report)}."
         sentences.append(nothing if judged else "The game has no seats and no options to weigh.")
     if idle := _with_verdict(weighing, "no-effect"):
-        sentences.append(f"{_names(idle)} changed the points in none of the games tried.")
+        sentences.append(f"Without effect on the points, in every game tried: {_names(idle)}.")
     if unclear := _with_verdict(weighing, "unclear"):
-        sentences.append(f"{_names(unclear)} {_are(unclear)} too near the limit to call: raise hall_games to tell.")
-    return sentences + _solving_sentences(report)
+        more = "hall_games" if unclear[0].without else "card_games"
+        sentences.append(f"Too near the limit to call: {_names(unclear)}. More {more} would narrow the intervals.")
+    return sentences + _cautions(report)
 
 
 def seats_sentences(report: BalanceReport) -> list[str]:
@@ -107,7 +100,7 @@ def mended_sentences(report: BalanceReport) -> list[str]:
     weighing = report.mended
     assert weighing
     sentences = [
-        f"{_names(found)} {_are(found)} {VERDICTS[verdict]}."
+        f"{VERDICTS[verdict].capitalize()}: {_names(found)}."
         for verdict in ("too-strong", "too-weak", "unclear")
         if (found := _with_verdict(weighing, verdict))
     ]
@@ -197,15 +190,30 @@ def _favoured_sentence(seat: Seat, report: BalanceReport) -> str:
     )
 
 
+def _unfair_sentences(verdict: Verdict, report: BalanceReport) -> list[str]:
+    """Gives a sentence to each of the worst few. Those that another's fair price mends share one."""
+    repriced, heading = {each.option: each for each in report.repricings}, VERDICTS[verdict].capitalize()
+    options = _with_verdict(report.as_it_stands, verdict)[:: 1 if verdict == "too-strong" else -1]
+    mended = [each for each in options if each.name not in repriced and _verdict_after(each, report) == "fair"]
+    others = sorted((each for each in options if each not in mended), key=lambda each: each.name not in repriced)
+    sentences = [_unfair_sentence(each, repriced.get(each.name), report) for each in others[:_MOST_TOLD]]
+    if rest := others[_MOST_TOLD:]:
+        sentences.append(f"{heading} too: {_names(rest)}.")
+    if mended:
+        sentences.append(f"{heading} as the game stands, but fair {_with_prices(report)}: {_names(mended)}.")
+    return sentences
+
+
 def _unfair_sentence(option: WeighedOption, repricing: Repricing | None, report: BalanceReport) -> str:
-    text = f"{option.name} is {VERDICTS[option.verdict]}" + ("" if option.price is None else f" at {option.price:g}")
+    text = f"{VERDICTS[option.verdict].capitalize()}: {option.name}"
+    text += ". " if option.price is None else f", at {option.price:g}. "
     if not (option.without and option.leaning):
-        text += f": being dealt it gains {in_points(option.gain, scale_of(report))} {unit(report)}, "
+        text += f"Being dealt it gains {in_points(option.gain, scale_of(report))} {unit(report)}, "
         text += f"and it is used {option.share:.0%} of the time."
     elif option.verdict == "too-strong":
-        text += f": a player who alone must do without it loses {_amount(-option.without.value, report)}."
+        text += f"A player who alone must do without it loses {_amount(-option.without.value, report)}."
     else:
-        text += f": the best design found that leans on it loses {_amount(-option.leaning.value, report)}."
+        text += f"The best design found that leans on it loses {_amount(-option.leaning.value, report)}."
     if not repricing:
         return text
     if repricing.fair_price is not None:
@@ -218,14 +226,16 @@ def _unfair_sentence(option: WeighedOption, repricing: Repricing | None, report:
     )
 
 
-def _solving_sentences(report: BalanceReport) -> list[str]:
-    reply = report.as_it_stands.best_reply
-    if reply.interval[0] <= report.tolerance:
-        return []
-    return [
-        f"The game is not well solved: a new design gains {in_points(reply, scale_of(report))} {unit(report)} over the "
-        "best play that was found. Raise generations before you trust a close verdict."
-    ]
+def _cautions(report: BalanceReport) -> list[str]:
+    reply, seats, sentences = report.as_it_stands.best_reply, report.as_it_stands.seats, []
+    if reply.interval[0] > report.tolerance:
+        sentences.append(
+            f"The game is not well solved: a new design gains {in_points(reply, scale_of(report))} {unit(report)} over "
+            "the best play that was found. Raise balance_effort before you trust a close verdict."
+        )
+    if seats and report.played_for == "wins" and (drawn := 1 - sum(seat.wins for seat in seats)) > 0.5:
+        sentences.append(f"Under best play {drawn:.0%} of games are drawn, so an option can be fair just by drawing.")
+    return sentences
 
 
 def _verdict_after(option: WeighedOption, report: BalanceReport) -> Verdict | None:
@@ -251,10 +261,6 @@ def _names(options: Sequence[WeighedOption]) -> str:
         names if len(names) <= _MOST_NAMED + 1 else [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"]
     )
     return f"{', '.join(first)} and {last}" if first else last
-
-
-def _are(options: Sequence[WeighedOption]) -> str:
-    return "is" if len(options) == 1 else "are"
 
 
 def _amount(value: float, report: BalanceReport) -> str:

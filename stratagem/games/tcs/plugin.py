@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 class TcsConfig(RunConfig):
     opponents: tuple[Kept[Entrant], ...] = ()
     start_from: Kept[FleetFile] | None = None
+    balance_effort: float = Field(5, gt=0, le=1_000)  # a short search finds only fleets that draw
     max_classes: int = Field(6, ge=1, le=len(CLASS_NAMES))
     rules: RuleSet = RuleSet()
     doctrine: Doctrine = Doctrine()

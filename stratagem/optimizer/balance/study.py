@@ -24,7 +24,7 @@ Prices = Mapping[str, float]  # by rule
 Priced = Callable[[Prices], tuple[Any, Setup]]  # gives the config and the setup under other prices
 # Weighs options that are dealt, and not chosen, given the champion and the tolerance.
 Cards = Callable[[Any, Evaluator, float], list[WeighedOption]]
-# As shares of `generations`.
+# As shares of `generations`, at the usual effort.
 _FIRST_SOLVE, _SOLVE_WITHOUT, _SOLVE_AGAIN = 0.16, 0.16, 0.04
 _MOST_REPRICED, _MOST_CHECKS, _MOST_FOUNDERS = 3, 3, 60
 _TRIAL_GAMES = 1.5  # as a share of `hall_games`
@@ -115,7 +115,7 @@ class Study:
 
     def _solver(self, config: Any, setup: Setup, share: float) -> Solver:
         self._solvers.append(solver := Solver(config, setup, self._workers, len(self._solvers)))
-        solver.run(share * config.generations)
+        solver.run(share * config.generations * config.balance_effort)
         return solver
 
 

@@ -79,7 +79,7 @@ def weighed(solver: Solver, tolerance: float) -> Weighing:
     sides = [_Side(solver, *each, tolerance) for each in zip(setups, searches, reversed(searches), strict=True)]
     # Every option needs a few replies, however many there are.
     per_round = max(_BANS_IN_A_ROUND, *(len(side.options) // 2 for side in sides))
-    rounds = math.ceil(_ROUNDS * config.generations)
+    rounds = math.ceil(_ROUNDS * config.generations * config.balance_effort)
     for number in range(rounds):
         solver.run(_STEPS_IN_A_ROUND)
         for side in (each for each in sides if each.options):
