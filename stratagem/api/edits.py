@@ -112,4 +112,5 @@ def _forbidden(edits: dict[str, tuple[Any, Any]]) -> dict[str, tuple[Any, Any]]:
 
 
 def _what_may_change(config: RunConfig) -> str:
-    return f"These may change: {', '.join(key for key in _MAY_CHANGE if hasattr(config, key) and not key.startswith('balance'))}"
+    keys = (key for key in _MAY_CHANGE if hasattr(config, key) and not key.startswith("balance"))
+    return f"These may change: {', '.join(keys)}"

@@ -34,8 +34,10 @@ class PreparedRun(NamedTuple):
 def read_config(config: Config, settings: Changes) -> tuple[Document, Path]:
     """Reads a config that is a file, a mapping or a game's class. Gives the path that it has, or is named as if by."""
     if isinstance(config, Mapping | type | Game):
-        data = as_file_data(config, "The config") if isinstance(config, Mapping) else {"game": config}
-        document, path = Document("The config", data), Path("run")
+        given = config if isinstance(config, Mapping) else {"game": config}
+        if isinstance(game := given.get("game"), Game):
+            raise InputError(f"Give the class {type(game).__name__} itself as the game, without calling it.")
+        document, path = Document("The config", as_file_data(given, "The config")), Path("run")
     else:
         document = read_yaml(path := Path(config), TOP_KEYS)
     return document.changed(read_changes(settings)), path

@@ -23,8 +23,6 @@ def game_name(written: object, place: str = "game", folder: Path = Path()) -> st
     """A registered name; for `FILE.py:Name`, the same with the file's whole path; or what a class is stored as."""
     if isinstance(written, type):
         return class_name_of(written)
-    if isinstance(written, OwnGame):
-        raise InputError(f"{place}: give the class {type(written).__name__} itself, without calling it.")
     if names_a_class(str(written)):
         name = printable(str(written).partition(":")[2][:60])
         raise InputError(

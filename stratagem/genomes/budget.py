@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 Counts = dict[str, int]
-_ROUNDING = 1e-9  # so that ten items at 0.1 fit in 1
+_ROUNDING = 1e-13  # so that ten items at 0.1 fit in 1
 _TRIES = 3  # at spending it all
 _TOPPED_UP = 0.7  # the chance that change may go on items that were not wished for
 _FRESH_DRAW, _WHOLE_ITEM = 0.08, 0.45

@@ -10,7 +10,7 @@ from stratagem.cli.main import app
 from tests.arena import servers
 from tests.builders import ROOT
 
-MADE_BY_US = ("Run", "Sweep", "Table", "Environment", "Game", "StratagemError")
+MADE_BY_US = ("Run", "Sweep", "Balance", "Table", "Environment", "Game", "StratagemError")
 MEMBERS_OF = (stratagem.Run, stratagem.Sweep, stratagem.Table, stratagem.Game, stratagem.rl.Environment)
 
 

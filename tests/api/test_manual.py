@@ -44,8 +44,9 @@ def commands(page):
 
 
 def smaller(words):
-    if words[0] == "evolve":
+    if words[0] in ("evolve", "balance"):
         extra = ["card_games=50"] if "wingspan" in words[1] else []
+        extra += ["balance_effort=1"] * (words[0] == "balance")
         return [*words, *(word for each in (*SMALL_RUN, *extra) for word in ("--set", each))]
     if words[0] in ("match", "tournament"):
         return [*words, "--games", "1", *(["--set", "turn_limit=2"] if "--commander" in words else [])]
@@ -65,6 +66,7 @@ def checkout(tmp_path, monkeypatch):
     for name in ("battle-1.json", "catan-1.json"):
         shutil.copy(ROOT / "tests/saved" / name, tmp_path)
     (tmp_path / "blotto.py").write_text(blocks(ROOT / "docs/own-game.md", "python")[0])
+    (tmp_path / "skirmish.py").write_text(blocks(ROOT / "docs/balance.md", "python")[0])
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(signal, "signal", lambda number, handler: None)
     return tmp_path
@@ -89,7 +91,23 @@ def test_a_page_s_commands(page, checkout):
                 assert (program, done.exit_code, bool(done.output)) == ("stratagem", 0, True), line + done.output
 
 
-@pytest.mark.parametrize("code", blocks(ROOT / "docs/python.md", "python"), ids=["api", "rl"])
+def test_the_balance_tutorial_at_its_full_size(checkout):
+    page = ROOT / "docs/balance.md"
+    assert len((checkout / "skirmish.py").read_text().splitlines()) < 50
+    _, faulty, mended = (
+        " ".join(CliRunner().invoke(app, shlex.split(line)[1:], catch_exceptions=False).stdout.split())
+        for line in commands(page)[:3]
+    )
+    # The troll's might is 8, and every other unit costs its might.
+    for claim in ("Too strong: troll, at 6.", "Its fair price is 8:"):
+        assert claim in faulty and claim in " ".join(page.read_text(encoding="utf-8").split())
+    assert faulty.count("Too strong") == 1
+    assert mended.startswith(
+        "Findings - No seat or option is measurably out of balance, by more than 5 percentage points. Seats"
+    )
+
+
+@pytest.mark.parametrize("code", blocks(ROOT / "docs/python.md", "python"), ids=["api", "notebook", "rl"])
 def test_the_python_examples(tmp_path, code):
     done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -11,6 +11,7 @@ from stratagem.core.yaml_reader import read_yaml
 from stratagem.optimizer.storage.run_folder import RunFolder
 from stratagem.reports.standings import hall_text
 from tests.builders import ROOT
+from tests.cli.program import stratagem as command
 
 pytestmark = pytest.mark.usefixtures("no_workers_unless_asked")
 
@@ -65,3 +66,28 @@ def test_a_sweep_opens_reports_and_goes_on(tmp_path):
     news = []
     assert [len(run.history) for run in stratagem.resume(sweep, 3, notify=news.append).runs] == [3] * 4
     assert news.count("Resuming from the checkpoint of generation 2, of 3.") == 4
+
+
+def test_a_run_of_a_users_game_opens_and_goes_on(tmp_path):
+    run = stratagem.open_run(stored("own-run-2", tmp_path))
+    champion = json.loads((run.path / "hall.json").read_text())["entries"][0]
+    assert run.genes() == champion["design"]["genes"] and champion["summary"] in run._repr_html_().replace("&gt;", ">")
+    assert len(stratagem.resume(run, 3, trust=True).history) == 3
+
+
+def test_a_sweep_of_two_rules_and_two_sides_opens_and_goes_on(tmp_path):
+    sweep = stratagem.open_run(stored("own-sweep-2", tmp_path))
+    assert sweep.table.index.names == ["value", "second_value", "trait"]
+    assert "edge and foresight" in sweep.report().read_text(encoding="utf-8")
+    news = []
+    assert [
+        len(run.sides["defender"].history) for run in stratagem.resume(sweep, 2, trust=True, notify=news.append).runs
+    ] == [2] * 8
+    assert news.count("Resuming from the checkpoint of generation 1, of 2.") == 1
+
+
+def test_a_balance_report_opens(tmp_path):
+    folder = stored("balance-1", tmp_path)
+    assert "Its fair price is 8" in " ".join(command("hall", folder).stdout.split())
+    command("report", folder)
+    assert "Solved again with troll at 8" in (folder / "report.html").read_text(encoding="utf-8")

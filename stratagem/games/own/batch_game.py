@@ -1,6 +1,7 @@
 """A user's game as the search plays it, in a worker process that notes each game on its counter."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterator, Mapping, Set
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
@@ -29,15 +30,22 @@ class OwnGame(Portable):
     origin: Origin
     rules: dict[str, Any]
 
-    def instance(self) -> Game:
-        type(self._instance).rules = self.rules  # each time, since games with other rules can share the class
-        return self._instance
+    @contextmanager
+    def in_use(self) -> Iterator[Game]:
+        """Gives the game, with these rules on its class for the while. The class may be a notebook's own."""
+        defaults, self._class.rules = self._class.rules, self.rules
+        try:
+            yield self._instance
+        finally:
+            self._class.rules = defaults
+
+    @cached_property
+    def _class(self) -> type[Game]:
+        return self.origin.load()
 
     @cached_property
     def _instance(self) -> Game:
-        kind = self.origin.load()
-        kind.rules = self.rules
-        return kind()
+        return self._class()
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,15 +85,15 @@ class OwnBatchGame(Portable, BatchGame):
         nested = [[name for name, value in each.items() if type(value) in (list, dict)] for each in designs]
         try:
             counter.begin_game(max(self.seconds, _START_SECONDS))
-            game = self.own.instance()
-            for seed in seeds:
-                counter.begin_game(self.seconds)
-                points.append(self._checked_points(game, designs, nested, seed))
+            with self.own.in_use() as game:
+                for seed in seeds:
+                    counter.begin_game(self.seconds)
+                    points.append(self._checked_points(game, designs, nested, seed))
         except BlamedError as blame:
             raise self._fault(str(blame), designs, seed) from None
         except BaseException as error:
             what = f"{'could not be started' if game is None else 'failed'}:\n{own_lines(error)}"
-            if game is not None and self._needs_narrow_seeds(game, designs, nested, seed):
+            if game is not None and self._needs_narrow_seeds(designs, nested, seed):
                 what += (
                     f"\nIt plays with seeds below 2**{_NARROW_BITS}, and not with wider ones. "
                     f"Add `seed_bits = {_NARROW_BITS}` to the class."
@@ -102,11 +110,12 @@ class OwnBatchGame(Portable, BatchGame):
             f"{self.own.origin.class_name} {what}\nThe seed was {seed}, and the designs:{seats}", case
         )
 
-    def _needs_narrow_seeds(self, game: Game, designs: list[Design], nested: list[list[str]], seed: int) -> bool:
+    def _needs_narrow_seeds(self, designs: list[Design], nested: list[list[str]], seed: int) -> bool:
         def plays(seed: int) -> bool:
             try:
                 own_counter().begin_game(self.seconds)
-                self._checked_points(game, designs, nested, seed)
+                with self.own.in_use() as game:
+                    self._checked_points(game, designs, nested, seed)
             except BaseException:
                 return False
             return True

@@ -29,7 +29,8 @@ class NamedTrait:
 
     def of(self, design: Design) -> float:
         try:
-            value = getattr(self._game.instance(), self._method)(deepcopy(design))
+            with self._game.in_use() as game:
+                value = getattr(game, self._method)(deepcopy(design))
             if is_number(value):
                 return float(value)
             what = f"gave {value!r:.200}, where a finite number is needed, up to ±{LARGEST:g}."

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from random import Random
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 import numpy as np
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from stratagem.core.settings import readable_up_to
 from stratagem.fitness.seeds import game_seeds
@@ -22,6 +22,8 @@ _LONGEST = 200  # characters, of what is quoted
 
 
 class Fingerprint(BaseModel):
+    model_config = ConfigDict(ser_json_inf_nan="constants")  # a rule may be infinite
+
     format_version: Annotated[int, readable_up_to(1)] = 1
     declared: dict[str, str]
     defaults: dict[str, Any]  # of the rules
@@ -30,6 +32,14 @@ class Fingerprint(BaseModel):
     seeds: int = Field(ge=1, le=_MOST_GAMES)  # at each table
     traits: dict[str, list[float]]  # each named trait, at each table
     points: list[list[list[float]]] | None  # by table, seed and seat; none if the game does not repeat itself
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        tables, seats = np.shape([[0] * len(table) for table in self.tables])
+        is_whole = self.points is None or np.shape(self.points) == (tables, self.seeds, seats)
+        if not (is_whole and all(len(values) == tables for values in self.traits.values())):
+            raise ValueError("its parts do not agree")
+        return self
 
     @classmethod
     def of(cls, plugin: OwnPlugin, config: Any, workers: Workers) -> "Fingerprint":
@@ -66,7 +76,7 @@ class Fingerprint(BaseModel):
     def changes_in_play(self, plugin: OwnPlugin, seconds: float, workers: Workers) -> Iterator[str]:
         game = plugin.batch_game({**plugin.game.rules, **self.rules}, seconds)
         for name, values in _traits(plugin, game, self.tables).items():
-            if not np.allclose(values, self.traits[name], atol=0):
+            if not np.allclose(values, self.traits.get(name, values), atol=0):
                 yield f"the trait {name} gives other values"
         if self.points is not None:
             now = _points(game, self.tables, self.seeds, workers)

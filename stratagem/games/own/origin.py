@@ -8,6 +8,7 @@ import traceback
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import cloudpickle
 
@@ -17,6 +18,8 @@ from stratagem.games.own.definition import Game
 
 _MOST_BYTES = 1_000_000
 _IN_PYTHON = "python:"
+# Unpickling a class where it was made would cut its methods off from their module's later values.
+_AT_HOME = WeakValueDictionary[bytes, type[Game]]()
 
 
 def names_a_file(name: str) -> bool:
@@ -64,12 +67,14 @@ class Origin(NamedTuple):
         if not issubclass(game, Game):
             raise InputError(f"{game.__name__} is not a subclass of stratagem.Game.")
         try:
-            return cls(game.__module__, game.__name__, pickled=cloudpickle.dumps(game))
+            pickled = cloudpickle.dumps(game)
         except Exception as error:
             raise InputError(
                 f"{game.__name__} cannot be sent to the workers, for something that it refers to: {error}. "
                 "Make that thing in the class's __init__, or save the game as a file and name it as FILE.py:Name."
             ) from None
+        _AT_HOME[pickled] = game
+        return cls(game.__module__, game.__name__, pickled=pickled)
 
     @classmethod
     def of_file(cls, name: str) -> "Origin":
@@ -87,7 +92,7 @@ class Origin(NamedTuple):
         """Runs the user's code, and returns the game's class."""
         try:
             if self.pickled:
-                game: type[Game] = cloudpickle.loads(self.pickled)
+                game: type[Game] = _AT_HOME.get(self.pickled) or cloudpickle.loads(self.pickled)
                 return game
             module = importlib.import_module(self.place) if self.source is None else self._run(self.source)
         except (Exception, SystemExit) as error:

@@ -9,7 +9,7 @@ from stratagem.optimizer.storage.balance_records import PriceTrial
 from stratagem.optimizer.storage.records import Mean
 
 _FIRST_STEP, _MOST_STEPS = 1.3, 7
-_AROUND = (1, 0.94, 1.04, 0.97, 1.02, 0.99)  # the later trials, as multiples of the estimate so far
+_AROUND = (0, -0.06, 0.04, -0.03, 0.02, -0.01)  # how far the later trials lie from the estimate so far, as parts of it
 
 
 def break_even(price: float, is_whole: bool, gain_at: Callable[[float], Mean]) -> tuple[float | None, list[PriceTrial]]:
@@ -30,8 +30,10 @@ def break_even(price: float, is_whole: bool, gain_at: Callable[[float], Mean]) -
     for _ in range(_MOST_STEPS):
         price, step = rounded(price * step, is_whole, 3), step**1.6
         if pays(price) != is_cheap:
-            for multiple in _AROUND:
-                pays(rounded(multiple * _zero_of(gains), is_whole, 3))
+            for part in _AROUND:
+                zero = _zero_of(gains)
+                shift = math.copysign(max(1, abs(part * zero)), part) if is_whole and part else part * zero
+                pays(rounded(max(zero + shift, zero / 2), is_whole, 3))
             return rounded(_zero_of(gains), is_whole), _trials(gains)
     return None, _trials(gains)
 

@@ -15,6 +15,7 @@ _LEAST_WEIGHT = 0.05
 def viable_strategies(setup: Setup, search: Search, tolerance: float, games: int) -> list[Strategy]:
     """Lists those with a twentieth of the mixture or more, heaviest first. Each member plays about so many games."""
     from scipy.cluster.hierarchy import fcluster, linkage  # slow to import
+    from scipy.spatial.distance import pdist
 
     archive, evaluator, objective = search.archive, search.evaluator, search.problem.objective
     members = sorted(archive.mixture(), key=lambda each: -each.weight)[:_MOST_MEMBERS] if archive.has_mixture else []
@@ -30,9 +31,7 @@ def viable_strategies(setup: Setup, search: Search, tolerance: float, games: int
     )
     results = objective.gains(played).reshape(len(members), len(rivals), -1).mean(axis=2)
     odds = np.array([rival.weight for rival in rivals])
-    numbers = fcluster(
-        linkage(results * np.sqrt(odds / odds.sum()), "average"), _APART * tolerance, "distance"
-    ).tolist()
+    numbers = fcluster(linkage(pdist(results, w=odds / odds.sum()), "average"), _APART * tolerance, "distance").tolist()
     weights = np.bincount(numbers, [each.weight for each in members]) / sum(each.weight for each in members)
     viable = [
         number for number in np.argsort(-weights, kind="stable") if weights[number] >= min(_LEAST_WEIGHT, weights.max())

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean
-from typing import Any
 
 from stratagem.core.aliases import Genome
 from stratagem.fitness.seeds import derive
@@ -22,7 +21,7 @@ from stratagem.optimizer.breeder import Option
 from stratagem.optimizer.config import RunConfig
 from stratagem.optimizer.loop import Search, start_searches
 from stratagem.optimizer.setup import Setup
-from stratagem.optimizer.storage.balance_records import WeighedOption, Weighing
+from stratagem.optimizer.storage.balance_records import Verdict, WeighedOption, Weighing
 
 _ARCHIVE_SIZE = 240  # it must hold what each ban needs, too
 # As shares of `generations`, and then of `hall_games`.
@@ -144,7 +143,7 @@ class _Side:
     def _weighed(self, option: Option, worths: dict[str, Worth]) -> WeighedOption:
         without, leaning, _ = worths[option.name]
         return WeighedOption(
-            name=name_of(option, self._setup, self._solver.setup),
+            name=self._name(option),
             group=option.group,
             verdict=self._verdict(option, worths),
             gain=less(leaning, without),
@@ -156,17 +155,19 @@ class _Side:
         )
 
     def _without_effect(self) -> list[WeighedOption]:
-        """A gene of which no option has any effect is listed once, by its own name."""
+        """A gene that has no effect and no price is listed once, by its own name."""
+        telling = {each.gene_name for each in self._setup.options if each in self.options or each.price_rule}
         names = {
-            option.gene_name
-            if all(each.gene_name != option.gene_name for each in self.options)
-            else name_of(option, self._setup, self._solver.setup): option.group
+            self._name(option) if option.gene_name in telling else option.gene_name: option.group
             for option in self._setup.options
             if option not in self.options
         }
         return [WeighedOption(name=name, group=group, verdict="no-effect", gain=ZERO) for name, group in names.items()]
 
-    def _verdict(self, option: Option, worths: dict[str, Worth]) -> Any:
+    def _name(self, option: Option) -> str:
+        return name_of(option, self._setup, self._solver.setup)
+
+    def _verdict(self, option: Option, worths: dict[str, Worth]) -> Verdict:
         peers = [worths[each.name] for each in self._peers(option)]
         return verdict_on(worths[option.name], peers, self._tolerance)
 

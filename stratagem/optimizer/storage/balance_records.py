@@ -57,7 +57,8 @@ class Repricing(BaseModel):
 
     @property
     def fair_price(self) -> float | None:
-        return self.price if self.check and self.check.option(self.option).verdict == "fair" else None
+        """At its fair price, an option may be so like the others that it makes no difference."""
+        return self.price if self.check and self.check.option(self.option).verdict in ("fair", "no-effect") else None
 
 
 class BalanceReport(BaseModel):

@@ -1,6 +1,7 @@
 """The folder that holds a run. Anyone may read it at any time; one process at a time may write it."""
 
 import json
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -31,12 +32,9 @@ _MOST_BYTES = 50_000_000
 
 
 class RunFolder:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        # The folder of one side goes by the config of the whole run.
-        above = path.resolve().parent
-        is_side = above.name == _SIDES and (above.parent / _CONFIG).is_file() and not (path / _CONFIG).exists()
-        self.whole = (path.parent.parent if path.parent.name == _SIDES else above.parent) if is_side else path
+    def __init__(self, path: Path, whole: Path | None = None) -> None:
+        """The folder of one side goes by the config of the `whole` run, which is looked for if it is not given."""
+        self.path, self.whole = path, whole or _whole_of(path)
         self._config, self._kept_config = self.whole / _CONFIG, self.whole / "checkpoints" / _CONFIG
         self.history_path, self._hall = path / "history.csv", path / "hall.json"
         self.fingerprint_path = self.whole / "checkpoints" / "game.json"
@@ -140,10 +138,10 @@ class RunFolder:
         return sorted(halls, key=lambda hall: hall.side != next(iter(seats), None))
 
     def side(self, name: str) -> "RunFolder":
-        return RunFolder(self.path / _SIDES / name)
+        return RunFolder(self.path / _SIDES / name, self.path)
 
     def sides(self) -> list["RunFolder"]:
-        return [RunFolder(path) for path in sorted(self.path.glob(f"{_SIDES}/*/"))]
+        return [self.side(path.name) for path in sorted(self.path.glob(f"{_SIDES}/*/")) if _holds_a_side(path)]
 
     def is_balance(self) -> bool:
         return (self.path / _BALANCE).exists()
@@ -183,3 +181,12 @@ class RunFolder:
             return model.model_validate(upgraded(data))
         except (ValueError, KeyError, TypeError, RecursionError):
             raise InputError(f"{path} is damaged. {self.mending}") from None
+
+
+def _holds_a_side(path: Path) -> bool:
+    return any((path / name).exists() for name in ("checkpoints", "hall.json")) and not (path / _CONFIG).exists()
+
+
+def _whole_of(path: Path) -> Path:
+    above = path.parent if path.parent.name else Path(os.path.realpath(path)).parent
+    return above.parent if above.name == _SIDES and _holds_a_side(path) and (above.parent / _CONFIG).is_file() else path

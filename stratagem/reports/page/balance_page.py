@@ -44,7 +44,7 @@ def seats_plot(seats: Sequence[Seat], points_name: str) -> str:
         axes, is_in_points = figure.subplots(), bool(seats[0].gain)
         for place, seat in enumerate(seats):
             value, interval = (seat.gain.value, seat.gain.interval) if seat.gain else (seat.score, seat.ci95)
-            axes.barh(place, value, 0.6, color=COLOURS[5])
+            axes.barh(place, value, 0.6, color=COLOURS[5], zorder=2)
             axes.plot(interval, [place] * 2, color="#1c1c1c", marker="|")
         axes.axvline(0 if is_in_points else 1 / len(seats), color="#555555", linestyle=":")
         axes.set_yticks(range(len(seats)), [seat.name for seat in seats])

@@ -48,7 +48,7 @@ def map_plot(sweep: SweepTable) -> str:
                 reach = np.nanmax(abs(means - trait.level)) or 1
                 low, high = trait.level - reach, trait.level + reach
             colours = "viridis" if trait.level is None else "RdBu"
-            image = axes.imshow(means, colours, vmin=low, vmax=high, origin="lower", aspect="auto")
+            image = axes.imshow(means, colours, vmin=low, vmax=high, aspect="auto")
             figure.colorbar(image, format=PercentFormatter(1) if is_share else None)
             box = {"facecolor": "white", "edgecolor": "none", "alpha": 0.85, "boxstyle": "round,pad=0.15"}
             for (row, column), mean in np.ndenumerate(means):
