@@ -127,7 +127,8 @@ def method(report: BalanceReport) -> str:
         f"{text}, and options are in {unit(report)}. Share is how much of an option best play takes. 'Doing without' "
         "is what a player gains who alone may not take it, and 'leaning on it' what the best design with much of it "
         f"gains over best play. Gain is the second less the first. Up to {_tolerance(report)} is let pass, "
-        "and more where an option's peers fare alike. The intervals allow for luck, and not for a better design that the search has missed."
+        "and more where an option's peers fare alike. The intervals allow for luck, "
+        "and not for a better design that the search has missed."
     )
 
 

@@ -103,6 +103,7 @@ def test_a_game_that_never_repeats_itself_can_still_be_resumed(tmp_path):
     [
         ('["a", "b"]', r'["", "a", "a ", "a  b", "a\xa0b", "a\nb", "=1", "null", "$x$", ","]'),
         ('"y":', '"length":'),
+        ('"fog": 0.1', '"fog": 0.1, "limit": float("inf")'),
         ("Integer(100, 200)", "Number(-1e100, 1e100)"),
         (POINTS, '[1e100, -1e100] if seed % 3 else [each["x"] for each in designs]'),
         (POINTS, '[1e-320 * each["x"] for each in designs]'),

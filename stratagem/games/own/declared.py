@@ -1,15 +1,16 @@
 """Checks what a user's game declares, and makes the model that reads its rules."""
 
+import math
 from collections.abc import Collection, Iterator, Mapping
 from numbers import Real
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
-from pydantic import create_model
+from pydantic import PlainSerializer, PlainValidator, create_model
 
 from stratagem.core.errors import InputError
 from stratagem.core.settings import Settings
-from stratagem.core.spelling import quote, squash
+from stratagem.core.spelling import parse_number, quote, squash
 from stratagem.games.own.definition import Game, genes_by_side, traits_of
 from stratagem.genomes.budget import Budget
 from stratagem.genomes.genes import Choice, Integer, Number
@@ -21,6 +22,13 @@ _PLAIN = (bool, int, float, str)
 _KINDS = "Number, Integer, Choice, Switch, Order, Subset, ListOf or Budget"
 
 
+def _number_or_infinity(given: Any) -> float:
+    return float(str(given).replace(".", "") if squash(str(given)) == "inf" else parse_number(str(given)))
+
+
+_Unbounded = Annotated[float, PlainValidator(_number_or_infinity), PlainSerializer(float)]
+
+
 def require_sound(game: type[Game], place: str) -> None:
     if faults := [*_faults(game)]:
         raise InputError("\n".join(f"{place}: {game.__name__}: {fault}." for fault in faults))
@@ -28,7 +36,10 @@ def require_sound(game: type[Game], place: str) -> None:
 
 def rules_model(game: type[Game]) -> Any:
     """Makes the model that reads the game's rules. A whole number as a default allows only whole numbers."""
-    fields: dict[str, Any] = {name: (type(default), default) for name, default in game.rules.items()}
+    fields: dict[str, Any] = {
+        name: (_Unbounded if default in (math.inf, -math.inf) else type(default), default)
+        for name, default in game.rules.items()
+    }
     return create_model("Rules", __base__=Settings, **fields)
 
 

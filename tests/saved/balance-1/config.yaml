@@ -1,0 +1,32 @@
+format_version: 1
+game: skirmish.py:Skirmish
+seed: 1
+population: 48
+generations: 150
+max_minutes: null
+stop_when_settled: false
+opponents: []
+start_from: null
+lock: []
+trade_off: null
+sweep: null
+games_per_design: 200
+margin_weight: 0.1
+crossover: 0.25
+league_size: 80
+islands: null
+archive_size: null
+hall_size: 8
+hall_games: 1000
+counter_generations: 10
+balance_effort: 0.3
+balance_tolerance: null
+game_seconds: 30.0
+start_from_hall: []
+rules:
+  cost_pike: 2
+  cost_troll: 6
+  cost_scout: 3
+  cost_knight: 5
+  cost_sling: 1
+  cost_archer: 3

@@ -1,0 +1,39 @@
+format_version: 1
+game: army.py:Army
+seed: 1
+population: 4
+generations: 2
+max_minutes: null
+stop_when_settled: false
+opponents: []
+start_from: null
+lock: []
+trade_off: null
+sweep: null
+games_per_design: 2
+margin_weight: 0.1
+crossover: 0.25
+league_size: 3
+islands: null
+archive_size: null
+hall_size: 2
+hall_games: 4
+counter_generations: 0
+balance_effort: 1.0
+balance_tolerance: null
+game_seconds: 30.0
+start_from_hall: []
+rules:
+  budget: 200
+  cost_spear: 4.0
+  cost_pike: 6.0
+  cost_guard: 10.0
+  cost_ogre: 14.0
+  cost_scout: 6.0
+  cost_lancer: 8.0
+  cost_knight: 12.0
+  cost_chariot: 18.0
+  cost_sling: 4.0
+  cost_archer: 6.0
+  cost_musket: 10.0
+  cost_cannon: 16.0

@@ -1,0 +1,28 @@
+format_version: 1
+game: siege.py:Siege
+seed: 1
+population: 4
+generations: 1
+max_minutes: null
+stop_when_settled: false
+opponents: []
+start_from: null
+lock: []
+trade_off: null
+sweep: null
+games_per_design: 2
+margin_weight: 0.1
+crossover: 0.25
+league_size: 3
+islands: null
+archive_size: null
+hall_size: 2
+hall_games: 4
+counter_generations: 0
+balance_effort: 1.0
+balance_tolerance: null
+game_seconds: 30.0
+start_from_hall: []
+rules:
+  edge: 0.0
+  foresight: 0.0
