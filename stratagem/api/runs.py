@@ -21,7 +21,7 @@ from stratagem.core.errors import GameFaultError, InputError, RunStoppedError
 from stratagem.core.storage import write_whole
 from stratagem.fitness.workers import Workers, run_workers
 from stratagem.games.own.definition import Game
-from stratagem.games.own.origin import Origin, names_a_class, names_a_file
+from stratagem.games.own.origin import Origin, names_a_class, names_a_file, resuming
 from stratagem.games.own.trust import require_trusted
 from stratagem.games.registry import game_name
 from stratagem.optimizer.analysis.sweep import summed_up
@@ -137,12 +137,6 @@ def keep_fault(error: GameFaultError, folder: RunFolder, game: str) -> None:
         error.add(f"To repeat it: {command('check-game', game, '--repeat', path)}")
 
 
-def _going_on(folder: RunFolder, game: str) -> str:
-    if names_a_class(game):
-        return f"stratagem.resume({str(folder.path)!r}, game={game.partition(':')[2]})"
-    return command("resume", folder.path)
-
-
 class _Runner:
     def __init__(
         self, workers: int | None, scheduler: str | None, notify: Notify | None, callback: Callback | None
@@ -162,7 +156,9 @@ class _Runner:
         except RunStoppedError as error:
             if isinstance(error, GameFaultError):
                 keep_fault(error, folder, run.config.game)
-            error.add(f"What was saved is whole. When that is mended: {_going_on(folder, run.config.game)}")
+            game = run.config.game
+            going_on = resuming(game, folder.path) if names_a_class(game) else command("resume", folder.path)
+            error.add(f"What was saved is whole. When that is mended: {going_on}")
             raise
 
     def _run(self, folder: RunFolder, run: PreparedRun, workers: Workers, is_new: bool) -> None:

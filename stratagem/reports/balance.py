@@ -222,6 +222,8 @@ def _unfair_sentence(option: WeighedOption, repricing: Repricing | None, report:
     if repricing.check:
         verdict = VERDICTS[repricing.check.option(option.name).verdict]
         return f"{text} No fair price was found: at {repricing.price:g}, the last that was checked, it is {verdict}."
+    if len(repricing.trials) == 1:
+        return f"{text} No fair price was found, since that did not show in a game in which nobody else takes it."
     return (
         f"{text} No price from {repricing.trials[0].price:g} to {repricing.trials[-1].price:g} was found to mend that."
     )

@@ -2,9 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from pathlib import Path
 
+from stratagem.core.commands import for_shell
 from stratagem.core.spelling import counted, plural_of
 from stratagem.fitness.scores import Score
+from stratagem.games.own.origin import names_a_class, resuming
 from stratagem.optimizer.storage.records import Counter, Discovery, Family, Hall, Mean, Measured, Seat, Settling
 
 GO_ON = "To go on: "
@@ -166,9 +169,12 @@ def _counter_sentence(counter: Counter, hall: Hall) -> str:
     )
 
 
-def settling_sentence(hall: Hall, resume: str) -> str:
-    """Says whether the run has settled, and how to go on. `resume` is the command, without its options."""
-    how = f"{GO_ON}{resume}" + (f" --generations {max(20, 2 * hall.generation)}" if hall.final else "")
+def settling_sentence(hall: Hall, folder: Path, resume: str | None = None) -> str:
+    """Says whether the run has settled, and how to go on. `resume` is the command, if this machine's is wanted."""
+    further = max(20, 2 * hall.generation) if hall.final else None
+    resume = resume or for_shell(["stratagem", "resume", str(folder)])
+    resume += f" --generations {further}" if further else ""
+    how = GO_ON + (resuming(hall.game, folder, further) if names_a_class(hall.game) else resume)
     settling = hall.settling
     if not (settling and settling.recent):
         return f"It is too early to tell whether the run will settle. {how}"

@@ -79,7 +79,7 @@ def hall_text(hall: Hall, folder: Path) -> str:
         _improvement_text(hall.entries[0], hall),
         _mixture_text(hall),
         section("The sides" if hall.side else "The seats", findings.seats_sentences(hall)),
-        section("Has the run found its answer?", [findings.settling_sentence(hall, command("resume", folder))]),
+        section("Has the run found its answer?", [findings.settling_sentence(hall, folder, command("resume", folder))]),
         hall_title(hall),
         text_table(rows, left=(len(rows[0]) - 1,)),
         *(textwrap.fill(note, WIDTH) for note in (findings.method(hall), *hall.warnings)),

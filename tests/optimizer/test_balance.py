@@ -98,9 +98,11 @@ def test_the_search_for_a_price_survives_an_unlucky_trial(start, fair):
         is_unlucky = 1.02 < price / fair < 1.06 and sum(1.02 < each / fair < 1.06 for each in trials) == 1
         return Mean(value=(fair - price) / (fair + price) + 0.04 * is_unlucky, interval=(-1, 1))
 
-    assert break_even(start, False, gain_at)[0] == pytest.approx(fair, rel=0.08)
+    assert break_even(float(start), start < fair, gain_at)[0] == pytest.approx(fair, rel=0.08)
 
 
 def test_an_option_that_no_price_mends_gets_none():
-    assert break_even(5, True, lambda price: Mean(value=-1, interval=(-1, -1)))[0] is None
+    for is_cheap, tried in ((False, [1, 2, 3, 4, 5]), (True, [5])):
+        price, trials = break_even(5, is_cheap, lambda price: Mean(value=-1, interval=(-1, -1)))
+        assert (price, [each.price for each in trials]) == (None, tried)
     assert [rounded(price, False) for price in (19.8, 3.94, 10.4, 1_234)] == [20, 3.9, 10.5, 1_250]

@@ -114,3 +114,13 @@ class Origin(NamedTuple):
             sys.path.append(folder)  # for the modules beside it
         exec(compile(source, self.place, "exec"), vars(module))
         return module
+
+
+def resuming(game: str, folder: Path, generations: int | None = None) -> str:
+    """Writes the call that resumes a run of a game that was passed as a class."""
+    arguments = [
+        repr(str(folder)),
+        *([str(generations)] if generations else []),
+        f"game={game.removeprefix(_IN_PYTHON)}",
+    ]
+    return f"stratagem.resume({', '.join(arguments)})"

@@ -70,9 +70,11 @@ class Field:
         played = self._played([genome for each in leanings for genome in each], panel)
         return [_gain(own, twin, value, panel) for own, twin in zip(played[::2], played[1::2], strict=True)]
 
-    def trial(self, option: Option, twins: Sequence[Genome], panel: Panel) -> tuple[Mean, Genome]:
+    def trial(
+        self, option: Option, hints: Sequence[Genome], twins: Sequence[Genome], panel: Panel
+    ) -> tuple[Mean, Genome]:
         """Measures one option with more care, against earlier `twins` too. Gives the best twin as well."""
-        designs = self.leaning_designs([option] * _LINES, 1, {option.name: twins})
+        designs = self.leaning_designs([option] * _LINES, 1, {option.name: [*hints, *twins]})
         twins = [*twins, *self._bred([(Restriction("without", option), [each]) for each in designs], 1)]
         played = self._played([*designs, *twins], panel)
         means = [self._problem.objective.fitness(each).mean() for each in played]

@@ -12,19 +12,22 @@ _FIRST_STEP, _MOST_STEPS = 1.3, 7
 _AROUND = (0, -0.06, 0.04, -0.03, 0.02, -0.01)  # how far the later trials lie from the estimate so far, as parts of it
 
 
-def break_even(price: float, is_whole: bool, gain_at: Callable[[float], Mean]) -> tuple[float | None, list[PriceTrial]]:
+def break_even(price: float, is_cheap: bool, gain_at: Callable[[float], Mean]) -> tuple[float | None, list[PriceTrial]]:
     """Steps away from the price until the gain changes its sign, and then tries prices on both sides of its zero.
 
-    Halving would be quicker, but one unlucky trial would send it the wrong way for good. Gives the trials too.
+    Halving would be quicker, but one unlucky trial would send it the wrong way for good. A whole `price` gives a
+    whole one. The trials come with it. If the first does not bear out `is_cheap`, there is no price.
     """
-    gains: dict[float, Mean] = {}
+    gains, is_whole = dict[float, Mean](), isinstance(price, int)
 
     def pays(price: float) -> bool:
         if price not in gains:
             gains[price] = gain_at(price)
         return gains[price].value > 0
 
-    price = price if price > 0 else 1
+    is_free, price = price <= 0, price if price > 0 else 1
+    if pays(price) != is_cheap and not (is_free and is_cheap):
+        return None, _trials(gains)
     is_cheap = pays(price)
     step = _FIRST_STEP if is_cheap else 1 / _FIRST_STEP
     for _ in range(_MOST_STEPS):

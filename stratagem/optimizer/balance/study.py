@@ -26,7 +26,7 @@ Priced = Callable[[Prices], tuple[Any, Setup]]  # gives the config and the setup
 Cards = Callable[[Any, Evaluator, float], list[WeighedOption]]
 # As shares of `generations`, at the usual effort.
 _FIRST_SOLVE, _SOLVE_WITHOUT, _SOLVE_AGAIN = 0.16, 0.16, 0.04
-_MOST_REPRICED, _MOST_CHECKS, _MOST_FOUNDERS = 3, 3, 60
+_MOST_REPRICED, _MOST_CHECKS, _MOST_FOUNDERS, _MOST_HINTS = 3, 3, 60, 3
 _TRIAL_GAMES = 1.5  # as a share of `hall_games`
 
 
@@ -65,9 +65,10 @@ class Study:
     def _repriced(self, unfair: WeighedOption, solved: Solver) -> Repricing:
         """Starts from the price that breaks even. If that is not fair, it closes in by solving the game at others."""
         self._on_stage(f"looking for the fair price of {unfair.name}")
-        rule, (side, _) = str(unfair.price_rule), _place_of(unfair.name, solved.setup)
+        rule, (side, option) = str(unfair.price_rule), _place_of(unfair.name, solved.setup)
         without, old = self._solved_without(unfair.name, solved), getattr(self._priced({})[0].rules, rule)
         is_whole, twins = isinstance(old, int), list[Genome]()
+        users = [each.genome for each in solved.searches[side].archive.ranked() if option.is_leaned_on(each.genome)]
 
         def gain_at(price: float) -> Mean:
             config, setup = self._priced({**self._prices, rule: price})
@@ -75,12 +76,12 @@ class Study:
             problem, evaluator = own.problem(without.config), Evaluator(own.game, self._workers)
             field = Field(search.archive, problem, evaluator, Random(derive("price", str(price), config.seed)))
             panel = Panel(evaluator, problem.objective, _TRIAL_GAMES * config.hall_games, "price", config.seed)
-            gain, twin = field.trial(_place_of(unfair.name, setup)[1], twins[-1:], panel)
+            gain, twin = field.trial(_place_of(unfair.name, setup)[1], users[:_MOST_HINTS], twins[-1:], panel)
             twins.append(twin)
             search.evaluator.games_played += evaluator.games_played
             return gain
 
-        price, trials = break_even(old, is_whole, gain_at)
+        price, trials = break_even(old, unfair.verdict == "too-strong", gain_at)
         repricing, ends = Repricing(option=unfair.name, trials=trials), {unfair.verdict: old}
         for _ in range(_MOST_CHECKS):
             if price is None or price in ends.values():

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from stratagem.core.commands import for_shell
 from stratagem.core.errors import StratagemError
 from stratagem.optimizer.storage.records import Hall
 from stratagem.optimizer.storage.run_folder import RunFolder
@@ -50,7 +49,7 @@ def _parts(folder: RunFolder) -> list[_Part]:
 def _hall_parts(hall: Hall, folder: RunFolder) -> list[_Part]:
     whose = f"The {hall.side}. " if hall.side else ""
     title = f"{whose}{findings.champion_title(hall)}: {hall.entries[0].summary}"
-    settling = findings.settling_sentence(hall, for_shell(["stratagem", "resume", str(folder.path)]))
+    settling = findings.settling_sentence(hall, folder.path)
     return [
         _Part(title, [*findings.champion_sentences(hall), *findings.seats_sentences(hall), *hall.warnings]),
         _Part(hall_title(hall), [findings.method(hall)], hall_rows(hall)),

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-from stratagem.core.commands import for_shell
 from stratagem.core.errors import InputError
 from stratagem.core.spelling import counted, figure
 from stratagem.core.storage import as_yaml, write_whole
@@ -64,7 +63,7 @@ def _results(folder: RunFolder) -> dict[str, Any]:
         "rows": hall_rows(hall),
         "findings": findings,
         "improvement": improvement,
-        "settling": findings.settling_sentence(hall, for_shell(["stratagem", "resume", str(folder.path)])),
+        "settling": findings.settling_sentence(hall, folder.path),
     }
 
 
