@@ -217,11 +217,13 @@ def _unfair_sentence(option: WeighedOption, repricing: Repricing | None, report:
         text += f"The best design found that leans on it loses {_amount(-option.leaning.value, report)}."
     if not repricing:
         return text
-    if repricing.fair_price is not None:
-        return f"{text} Its fair price is {repricing.fair_price:g}: set rules.{option.price_rule} to that."
     if repricing.check:
-        verdict = VERDICTS[repricing.check.option(option.name).verdict]
-        return f"{text} No fair price was found: at {repricing.price:g}, the last that was checked, it is {verdict}."
+        verdict, price = repricing.check.option(option.name).verdict, f"{repricing.price:g}"
+        if verdict == "unclear":
+            return f"{text} It breaks even at {price}, but solving again with {option.price_rule} at that was inconclusive."
+        if repricing.fair_price is None:
+            return f"{text} No fair price was found: at {price}, the last that was checked, it is {VERDICTS[verdict]}."
+        return f"{text} Its fair price is {price}: set rules.{option.price_rule} to that."
     if len(repricing.trials) == 1:
         return f"{text} No fair price was found, since that did not show in a game in which nobody else takes it."
     return (

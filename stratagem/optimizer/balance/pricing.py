@@ -9,13 +9,14 @@ from stratagem.optimizer.storage.balance_records import PriceTrial
 from stratagem.optimizer.storage.records import Mean
 
 _FIRST_STEP, _MOST_STEPS = 1.3, 7
+_WIDEST = 2  # the ratio of two prices between which the gain is taken to be straight
 _AROUND = (0, -0.06, 0.04, -0.03, 0.02, -0.01)  # how far the later trials lie from the estimate so far, as parts of it
 
 
 def break_even(price: float, is_cheap: bool, gain_at: Callable[[float], Mean]) -> tuple[float | None, list[PriceTrial]]:
     """Steps away from the price until the gain changes its sign, and then tries prices on both sides of its zero.
 
-    Halving would be quicker, but one unlucky trial would send it the wrong way for good. A whole `price` gives a
+    Halving to the end would be quicker, but one unlucky trial would send it the wrong way for good. A whole `price` gives a
     whole one. The trials come with it. If the first does not bear out `is_cheap`, there is no price.
     """
     gains, is_whole = dict[float, Mean](), isinstance(price, int)
@@ -31,8 +32,11 @@ def break_even(price: float, is_cheap: bool, gain_at: Callable[[float], Mean]) -
     is_cheap = pays(price)
     step = _FIRST_STEP if is_cheap else 1 / _FIRST_STEP
     for _ in range(_MOST_STEPS):
-        price, step = rounded(price * step, is_whole, 3), step**1.6
+        near, price, step = price, rounded(price * step, is_whole, 3), step**1.6
         if pays(price) != is_cheap:
+            while max(near / price, price / near) > _WIDEST:
+                middle = rounded(between(near, price), is_whole, 3)
+                near, price = (middle, price) if pays(middle) == is_cheap else (near, middle)
             for part in _AROUND:
                 zero = _zero_of(gains)
                 shift = math.copysign(max(1, abs(part * zero)), part) if is_whole and part else part * zero

@@ -17,7 +17,7 @@ from stratagem.optimizer.balance.restrictions import Restricted, Restriction, Sw
 from stratagem.optimizer.balance.weighing import Solver, name_of, weighed
 from stratagem.optimizer.breeder import Option
 from stratagem.optimizer.setup import Setup
-from stratagem.optimizer.storage.balance_records import BalanceReport, Repricing, WeighedOption, Weighing
+from stratagem.optimizer.storage.balance_records import UNFAIR, BalanceReport, Repricing, WeighedOption, Weighing
 from stratagem.optimizer.storage.records import Mean
 
 Prices = Mapping[str, float]  # by rule
@@ -90,7 +90,7 @@ class Study:
             config, setup = self._priced({**self._prices, rule: price})
             solver = self._solver(config, _founded(setup, without, lambda place, genome: genome), _SOLVE_AGAIN)
             repricing.price, repricing.check = price, weighed(solver, self._tolerance)
-            if (verdict := repricing.check.option(unfair.name).verdict) not in ("too-strong", "too-weak"):
+            if (verdict := repricing.check.option(unfair.name).verdict) not in UNFAIR:
                 break
             ends[verdict] = price
             further = price * (1.15 if verdict == "too-strong" else 1 / 1.15)
@@ -126,7 +126,7 @@ def _worst(first: Weighing, latest: Weighing, done: Sequence[Repricing]) -> Weig
         each
         for each in latest.options
         if each.price_rule
-        and each.verdict in ("too-strong", "too-weak")
+        and each.verdict in UNFAIR
         and each.name not in [repricing.option for repricing in done]
         and any((old.name, old.verdict) == (each.name, each.verdict) for old in first.options)
     ]

@@ -8,6 +8,7 @@ from stratagem.optimizer.storage.records import Mean, Seat
 
 BALANCE_VERSION = 1
 Verdict = Literal["too-strong", "fair", "too-weak", "no-effect", "unclear"]
+UNFAIR = ("too-strong", "too-weak")
 
 
 class WeighedOption(BaseModel):
@@ -57,8 +58,8 @@ class Repricing(BaseModel):
 
     @property
     def fair_price(self) -> float | None:
-        """At its fair price, an option may be so like the others that it makes no difference."""
-        return self.price if self.check and self.check.option(self.option).verdict in ("fair", "no-effect") else None
+        """Gives the price, unless the check refuted it."""
+        return self.price if self.check and self.check.option(self.option).verdict not in UNFAIR else None
 
 
 class BalanceReport(BaseModel):
