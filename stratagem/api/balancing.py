@@ -10,7 +10,7 @@ from stratagem.api.run_config import Config, PreparedRun, prepare, read_config, 
 from stratagem.api.runs import keep_fault, new_folder
 from stratagem.api.watcher import as_watcher
 from stratagem.core.aliases import Notify
-from stratagem.core.errors import GameFaultError, InputError, KeyedError
+from stratagem.core.errors import GameFaultError
 from stratagem.fitness.workers import run_workers
 from stratagem.optimizer.setup import Setup
 from stratagem.optimizer.storage.run_folder import RunFolder
@@ -72,10 +72,7 @@ def balance(
 def _priced(run: PreparedRun, prices: Mapping[str, float]) -> tuple[Any, Setup]:
     config: Any = run.config
     rules = {rule: type(getattr(config.rules, rule))(price) for rule, price in prices.items()}
-    try:
-        priced = with_rules(run, config.rules.model_copy(update=rules)) if prices else run
-    except KeyedError as error:
-        raise InputError(f"A fair price cannot be looked for, since with {rules}, {error}") from None
+    priced = with_rules(run, config.rules.model_copy(update=rules)) if prices else run
     return priced.config, priced.setup
 
 

@@ -1,5 +1,6 @@
 """Holds a user's game, which may have been edited before `resume`, against the one that its run was bred in."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -79,9 +80,15 @@ def _misfits(folder: RunFolder, run: PreparedRun) -> Iterator[str]:
 
 def _fits(genome: dict[str, Any], setup: Setup) -> bool:
     try:
-        return bool(setup.breeder.decode(genome) == genome)
+        design = setup.breeder.decode(genome)
+        return design.keys() == genome.keys() and all(_is_kept(value, design[name]) for name, value in genome.items())
     except (LookupError, TypeError):
         return False
+
+
+def _is_kept(old: Any, new: Any) -> bool:
+    """A number is rounded as it is drawn, which can take it just outside its range."""
+    return math.isclose(old, new, rel_tol=0.01, abs_tol=1e-4) if isinstance(old, float) else bool(old == new)
 
 
 def _quiet(news: str) -> None:
@@ -97,9 +104,8 @@ def _refuse(folder: RunFolder, plugin: OwnPlugin, changes: Sequence[str]) -> Non
         anew = f'stratagem.evolve({{"game": {name}, "start_from_hall": {str(folder.path)!r}}})'
     else:
         game = f"{plugin.origin.place}:{name}" if plugin.origin.source else str(folder.read_config().get("game"))
-        anew = f"{command('init', game, 'new.yaml')}\n  " + command(
-            "evolve", "new.yaml", "--set", f"start_from_hall={folder.path}"
-        )
+        evolve = command("evolve", "new.yaml", "--set", f"start_from_hall={folder.path}")
+        anew = f"{command('init', game, 'new.yaml')}\n  {evolve}"
     raise InputError(
         f"{name} has been edited since {folder.path} was bred, so that run cannot go on:{listed}\n"
         f"Put it back, or start a new run from the old hall, whose designs will be fitted to the genes:\n  {anew}"

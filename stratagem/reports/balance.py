@@ -220,7 +220,7 @@ def _unfair_sentence(option: WeighedOption, repricing: Repricing | None, report:
     if repricing.check:
         verdict, price = repricing.check.option(option.name).verdict, f"{repricing.price:g}"
         if verdict == "unclear":
-            return f"{text} It breaks even at {price}, but solving again with {option.price_rule} at that was inconclusive."
+            return f"{text} It breaks even at {price}, but solving the game again at that price left it unclear."
         if repricing.fair_price is None:
             return f"{text} No fair price was found: at {price}, the last that was checked, it is {VERDICTS[verdict]}."
         return f"{text} Its fair price is {price}: set rules.{option.price_rule} to that."

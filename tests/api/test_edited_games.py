@@ -93,6 +93,13 @@ def test_a_run_without_a_fingerprint_is_checked_by_its_history_and_designs(tmp_p
     assert len(stratagem.resume(run, 3).history) == 3
 
 
+def test_a_number_that_was_rounded_past_its_range_is_no_edit(tmp_path):
+    run = stratagem.evolve(written(tmp_path, "Number(0, 1)", "Number(0, 2 / 3)") | {"generations": 6}, tmp_path / "run")
+    assert '"x":0.6667' in (run.path / "checkpoints/generation-000006.json").read_text()
+    (run.path / "checkpoints/game.json").unlink()
+    assert len(stratagem.resume(run, 7).history) == 7
+
+
 def test_a_game_that_never_repeats_itself_can_still_be_resumed(tmp_path):
     run = stratagem.evolve(written(tmp_path, "Random(seed)", "Random()"), tmp_path / "run")
     assert len(stratagem.resume(run, 3).history) == 3

@@ -6,7 +6,7 @@ import random
 import pytest
 
 import stratagem
-from stratagem import Choice, Game, Integer, Number, Subset
+from stratagem import Budget, Choice, Game, Integer, Number, Subset
 from stratagem.optimizer.balance.pricing import break_even, rounded
 from stratagem.optimizer.storage.records import Mean
 from tests.cli.program import stratagem as command
@@ -106,3 +106,20 @@ def test_an_option_that_no_price_mends_gets_none():
         price, trials = break_even(5, is_cheap, lambda price: Mean(value=-1, interval=(-1, -1)))
         assert (price, [each.price for each in trials]) == (None, tried)
     assert [rounded(price, False) for price in (19.8, 3.94, 10.4, 1_234)] == [20, 3.9, 10.5, 1_250]
+
+
+class Race(Game):
+    genes = {"team": Budget({"hare": "cost_hare", "tortoise": 2}, 12)}
+    rules = {"cost_hare": 1}
+
+    def play(self, designs, seed):
+        return [
+            sum(each["team"].values()) + random.Random(seed + seat).gauss(0, 3) for seat, each in enumerate(designs)
+        ]
+
+
+def test_a_price_that_the_opponents_could_not_pay_does_not_lose_the_report(tmp_path):
+    config, news = SMALL | {"game": Race, "generations": 6, "opponents": [{"team": {"hare": 12}}]}, []
+    report = stratagem.balance(config, tmp_path, notify=news.append)
+    assert (by_name(report)["hare"], by_name(report, "fair_price")["hare"]) == ("too-strong", None)
+    assert news[-1].startswith("No other price can be tried: Unnamed design is over its budget")

@@ -11,7 +11,7 @@ from pydantic import PlainSerializer, PlainValidator, create_model
 from stratagem.core.errors import InputError
 from stratagem.core.settings import Settings
 from stratagem.core.spelling import parse_number, quote, squash
-from stratagem.games.own.definition import Game, genes_by_side, traits_of
+from stratagem.games.own.definition import AnyGene, Game, genes_by_side, traits_of
 from stratagem.genomes.budget import Budget
 from stratagem.genomes.genes import Choice, Integer, Number
 from stratagem.genomes.lists import ListOf, Order, Subset
@@ -81,9 +81,8 @@ def _fault_of_sides(game: type[Game]) -> str | None:
     # A game that has `genes` may use the word for something else, such as the sides of its dice.
     has_sides = isinstance(sides, Mapping) and all(map(_are_genes, sides.values()))
     if hasattr(game, "genes") or sides is None:
-        if has_sides and any(
-            isinstance(each, Number | Integer | Choice) for own in sides.values() for each in own.values()
-        ):
+        values = [each for own in sides.values() for each in own.values()] if has_sides else []
+        if any(isinstance(each, AnyGene) for each in values):
             return "give genes or sides, and not both"
         is_sound = _are_genes(getattr(game, "genes", None))
         return None if is_sound else f"genes must be a dict of 1 to {MOST_GENES} names, each with a {_KINDS}"
@@ -105,15 +104,14 @@ def _faults_of_names(names: Collection[Any]) -> Iterator[str]:
 
 def _faults_of_traits(game: type[Game]) -> Iterator[str]:
     sides, traits = genes_by_side(game), traits_of(game).values()
+    names = {side: [each.name for each in traits if each.side == side] for side in sides}
     for name, low, high, side in traits:
         if side not in sides:
             wanted = "has a side, but the game has none" if None in sides else f"needs side= one of {[*sides]}"
             yield f"trait {quote(name)} {wanted}"
         elif not (squash(name) and name.isprintable() and len(name) <= 80):
             yield f"trait {quote(name)} needs a name of one short line"
-        elif [*map(squash, [*sides[side], *(each.name for each in traits if each.side == side)])].count(
-            squash(name)
-        ) > 1:
+        elif [*map(squash, (*sides[side], *names[side]))].count(squash(name)) > 1:
             yield f"trait {quote(name)} has the name of a gene or of another trait"
         elif not (is_number(low) and is_number(high) and low < high):
             yield f"trait {quote(name)} needs a low end that is below its high end"
@@ -160,10 +158,9 @@ def _fault_of_items(items: object, noun: str) -> str | None:
 def _fault_of_sizes(gene: Subset) -> str | None:
     count = len(gene.items)
     most = count if gene.most is None else gene.most
-    is_sound = {type(gene.fewest), type(most)} == {int} and 0 <= gene.fewest <= most <= count
-    return (
-        None if is_sound and gene.fewest < count and most else f"needs fewest <= most, leaving a choice of its {count}"
-    )
+    if {type(gene.fewest), type(most)} == {int} and 0 <= gene.fewest <= most <= count and gene.fewest < count and most:
+        return None
+    return f"needs fewest <= most, leaving a choice of its {count}"
 
 
 def _fault_of_budget(gene: Budget, rules: Mapping[str, Any]) -> str | None:
@@ -173,11 +170,7 @@ def _fault_of_budget(gene: Budget, rules: Mapping[str, Any]) -> str | None:
     for amount in (*prices.values(), gene.total):
         if isinstance(amount, str) and amount not in rules:
             return f"names the rule {quote(amount)}, which the game's rules lack"
-    limits = (
-        gene.most
-        if isinstance(gene.most, Mapping)
-        else dict.fromkeys(prices if gene.most is not None else (), gene.most)
-    )
+    limits = gene.most if isinstance(gene.most, Mapping) else dict.fromkeys(prices, gene.most or 0)
     if not all(item in prices and type(most) is int and most >= 0 for item, most in limits.items()):
         return "needs as its most a whole number, or a dict of its items' whole numbers"
     return fault_of_amounts(gene, rules)
@@ -188,9 +181,8 @@ def fault_of_amounts(gene: Budget, rules: Mapping[str, Any]) -> str | None:
     for amount in (*gene.prices.values(), gene.total):
         value = rules[amount] if isinstance(amount, str) else amount
         if not (is_number(value) and value >= 1 / LARGEST):
-            return (
-                f"needs prices and a total above 0, but {amount if isinstance(amount, str) else 'one'} is {value!r:.60}"
-            )
+            which = amount if isinstance(amount, str) else "one"
+            return f"needs prices and a total above 0, but {which} is {value!r:.60}"
     return None
 
 

@@ -16,8 +16,8 @@ _AROUND = (0, -0.06, 0.04, -0.03, 0.02, -0.01)  # how far the later trials lie f
 def break_even(price: float, is_cheap: bool, gain_at: Callable[[float], Mean]) -> tuple[float | None, list[PriceTrial]]:
     """Steps away from the price until the gain changes its sign, and then tries prices on both sides of its zero.
 
-    Halving to the end would be quicker, but one unlucky trial would send it the wrong way for good. A whole `price` gives a
-    whole one. The trials come with it. If the first does not bear out `is_cheap`, there is no price.
+    Halving to the end would be quicker, but one unlucky trial would send it the wrong way for good. A whole `price`
+    gives a whole one. The trials come with it. If the first does not bear out `is_cheap`, there is no price.
     """
     gains, is_whole = dict[float, Mean](), isinstance(price, int)
 

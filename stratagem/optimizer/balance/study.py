@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from stratagem.core.aliases import Genome, Notify
+from stratagem.core.errors import KeyedError
 from stratagem.fitness.evaluator import Evaluator
 from stratagem.fitness.seeds import derive
 from stratagem.fitness.workers import Workers
@@ -14,7 +15,8 @@ from stratagem.optimizer.balance.effects import usual_tolerance
 from stratagem.optimizer.balance.leaning import Field
 from stratagem.optimizer.balance.pricing import between, break_even, rounded
 from stratagem.optimizer.balance.restrictions import Restricted, Restriction, Swapping
-from stratagem.optimizer.balance.weighing import Solver, name_of, weighed
+from stratagem.optimizer.balance.solver import Solver
+from stratagem.optimizer.balance.weighing import name_of, weighed
 from stratagem.optimizer.breeder import Option
 from stratagem.optimizer.setup import Setup
 from stratagem.optimizer.storage.balance_records import UNFAIR, BalanceReport, Repricing, WeighedOption, Weighing
@@ -48,7 +50,11 @@ class Study:
             first.options += cards(search.archive.ranked()[0].player, search.evaluator, self._tolerance)
         repricings: list[Repricing] = []
         while len(repricings) < _MOST_REPRICED and (option := _worst(first, latest, repricings)):
-            repricings.append(repricing := self._repriced(option, solver))
+            try:
+                repricings.append(repricing := self._repriced(option, solver))
+            except KeyedError as error:  # such as an opponent that could not be paid for
+                self._on_stage(f"no other price can be tried: {str(error).removesuffix('.')}")
+                break
             if repricing.check and repricing.fair_price is not None:
                 self._prices[str(option.price_rule)] = repricing.fair_price
                 latest, solver = repricing.check, self._solvers[-1]
@@ -66,7 +72,7 @@ class Study:
         """Starts from the price that breaks even. If that is not fair, it closes in by solving the game at others."""
         self._on_stage(f"looking for the fair price of {unfair.name}")
         rule, (side, option) = str(unfair.price_rule), _place_of(unfair.name, solved.setup)
-        without, old = self._solved_without(unfair.name, solved), getattr(self._priced({})[0].rules, rule)
+        without, old = self._solved_without(unfair.name, solved), getattr(self._priced(self._prices)[0].rules, rule)
         is_whole, twins = isinstance(old, int), list[Genome]()
         users = [each.genome for each in solved.searches[side].archive.ranked() if option.is_leaned_on(each.genome)]
 
@@ -88,7 +94,7 @@ class Study:
                 break
             self._on_stage(f"solving the game again, with {rule} at {price:g}")
             config, setup = self._priced({**self._prices, rule: price})
-            solver = self._solver(config, _founded(setup, without, lambda place, genome: genome), _SOLVE_AGAIN)
+            solver = self._solver(config, _founded(setup, without), _SOLVE_AGAIN)
             repricing.price, repricing.check = price, weighed(solver, self._tolerance)
             if (verdict := repricing.check.option(unfair.name).verdict) not in UNFAIR:
                 break
@@ -102,11 +108,14 @@ class Study:
         (side, option), rng = _place_of(name, solved.setup), Random(derive("without", solved.config.seed))
         ban = Restriction("without", option)
         config, setup = self._priced(self._prices)
-        sides = _founded(
-            setup, solved, lambda place, genome: ban.imposed(genome, rng) if place == side else genome
-        ).sides
-        sides[side] = replace(sides[side], breeder=Restricted(sides[side].breeder, ban))
-        solver = self._solver(config, replace(sides[0], enemy=next(iter(sides[1:]), None)), _SOLVE_WITHOUT)
+
+        def banned(own: Setup) -> Setup:
+            if own.side != setup.sides[side].side:
+                return own
+            founders = [ban.imposed(genome, rng) for genome in own.founders]
+            return replace(own, breeder=Restricted(own.breeder, ban), founders=founders)
+
+        solver = self._solver(config, _founded(setup, solved).with_sides(banned), _SOLVE_WITHOUT)
         solver.make_surer()
         return solver
 
@@ -138,13 +147,13 @@ def _place_of(name: str, setup: Setup) -> tuple[int, Option]:
     return next((place, each) for place, own in sides for each in own.options if name_of(each, own, setup) == name)
 
 
-def _founded(setup: Setup, solved: Solver, changed: Callable[[int, Genome], Genome]) -> Setup:
+def _founded(setup: Setup, solved: Solver) -> Setup:
     """Gives each side the heaviest members of its earlier archive as founders."""
-    sides = []
-    for place, (own, search) in enumerate(zip(setup.sides, solved.searches, strict=True)):
-        members = sorted(search.archive.ranked(), key=lambda each: -each.weight)[:_MOST_FOUNDERS]
-        sides.append(replace(own, founders=[changed(place, each.genome) for each in members]))
-    return replace(sides[0], enemy=next(iter(sides[1:]), None))
+    founders = {
+        own.side: [each.genome for each in sorted(search.archive.ranked(), key=lambda each: -each.weight)]
+        for own, search in zip(setup.sides, solved.searches, strict=True)
+    }
+    return setup.with_sides(lambda own: replace(own, founders=founders[own.side][:_MOST_FOUNDERS]))
 
 
 def _swapping(setup: Setup) -> Setup:

@@ -1,69 +1,29 @@
-"""Solves a game under one set of rules, and weighs its seats, its options and its strategies."""
+"""Weighs the seats, the options and the strategies of a game, under one set of rules."""
 
 import math
 from collections.abc import Sequence
-from random import Random
 from statistics import fmean
+from typing import Any
 
 from stratagem.core.aliases import Genome
-from stratagem.fitness.seeds import derive
-from stratagem.fitness.workers import Workers
-from stratagem.optimizer.analysis.finalists import make_surer
 from stratagem.optimizer.analysis.hall import seat_results
-from stratagem.optimizer.analysis.panel import Panel
 from stratagem.optimizer.balance.bans import Bans
 from stratagem.optimizer.balance.effects import has_effect
-from stratagem.optimizer.balance.leaning import Field
 from stratagem.optimizer.balance.means import ZERO, less
+from stratagem.optimizer.balance.solver import Solver
 from stratagem.optimizer.balance.strategies import viable_strategies
 from stratagem.optimizer.balance.verdicts import Worth, verdict_on
 from stratagem.optimizer.breeder import Option
-from stratagem.optimizer.config import RunConfig
-from stratagem.optimizer.loop import Search, start_searches
+from stratagem.optimizer.loop import Search
 from stratagem.optimizer.setup import Setup
 from stratagem.optimizer.storage.balance_records import Verdict, WeighedOption, Weighing
 
-_ARCHIVE_SIZE = 240  # it must hold what each ban needs, too
-# As shares of `generations`, and then of `hall_games`.
-_ROUNDS = 0.05
-_SEAT_GAMES, _OPTION_GAMES, _STRATEGY_GAMES, _LOOKS = 8, 2, 0.4, (1, 2, 4)
+_ROUNDS = 0.05  # as a share of `generations`, at the usual effort
+_SEAT_GAMES, _OPTION_GAMES, _STRATEGY_GAMES, _LOOKS = 8, 2, 0.4, (1, 2, 4)  # as shares of `hall_games`
 _MOST_HINTS = 12
 _STEPS_IN_A_ROUND, _BANS_IN_A_ROUND, _BROODS = 2, 12, 2
 _LEANING_TURNS = 3  # rounds, in which each option has one turn
 _FAR_OUT = 4  # tolerances; a longer look would not change such a verdict
-
-
-class Solver:
-    """The searches of a game's sides, which take their steps by turns."""
-
-    def __init__(self, config: RunConfig, setup: Setup, workers: Workers, *labels: int | str) -> None:
-        changes = {
-            "seed": derive("balance", config.seed, *labels),
-            "archive_size": config.archive_size or _ARCHIVE_SIZE,
-        }
-        self.config, self.setup = config.model_copy(update=changes), setup
-        self.searches = start_searches(self.config, setup, workers)
-
-    @property
-    def games_played(self) -> int:
-        return sum(search.evaluator.games_played for search in self.searches)
-
-    def run(self, generations: float) -> None:
-        for _ in range(math.ceil(generations)):
-            for search in self.searches:
-                search.step()
-
-    def make_surer(self) -> None:
-        for search in self.searches:
-            make_surer(search.archive, search, self.config.model_copy(update={"generations": search.generation}))
-
-    def panel(self, search: Search, share: float, *labels: int | str) -> Panel:
-        games, problem = share * self.config.hall_games, search.problem
-        return Panel(search.evaluator, problem.objective, games, problem.config.seed, *labels)
-
-    def field(self, search: Search, *labels: int) -> Field:
-        rng = Random(derive("field", search.problem.config.seed, search.generation, *labels))
-        return Field(search.archive, search.problem, search.evaluator, rng)
 
 
 def weighed(solver: Solver, tolerance: float) -> Weighing:
@@ -75,7 +35,9 @@ def weighed(solver: Solver, tolerance: float) -> Weighing:
     measure each ban, and the best design that leans on each option, in fresh games
     """
     config, searches, setups = solver.config, solver.searches, solver.setup.sides
-    sides = [_Side(solver, *each, tolerance) for each in zip(setups, searches, reversed(searches), strict=True)]
+    sides = [
+        _OptionsOfASide(solver, *each, tolerance) for each in zip(setups, searches, reversed(searches), strict=True)
+    ]
     # Every option needs a few replies, however many there are.
     per_round = max(_BANS_IN_A_ROUND, *(len(side.options) // 2 for side in sides))
     rounds = math.ceil(_ROUNDS * config.generations * config.balance_effort)
@@ -105,7 +67,7 @@ def name_of(option: Option, setup: Setup, whole: Setup) -> str:
     return option.name if names.count(option.name) == 1 else f"{setup.side} {option.name}"
 
 
-class _Side:
+class _OptionsOfASide:
     def __init__(self, solver: Solver, setup: Setup, search: Search, enemy: Search, tolerance: float) -> None:
         self._solver, self._setup, self._search, self._tolerance = solver, setup, search, tolerance
         self.options = [each for each in setup.options if has_effect(each, search, 2 * solver.config.hall_games)]
@@ -119,9 +81,7 @@ class _Side:
         """What seems unfair may want only a longer search, so it gets one, and more games, until the looks run out."""
         options, worths, hints = self.options, dict[str, Worth](), dict[str, list[Genome]]()
         for look, games in enumerate(_LOOKS):
-            if look and (
-                missed := [each for each in options if worths[each.name].without.value < -self._tolerance / 2]
-            ):
+            if missed := [each for each in options if look and worths[each.name].without.value < -self._tolerance / 2]:
                 self.bans.breed(missed, _BANS_IN_A_ROUND)
             field, panel = self._solver.field(self._search, look), self._solver.panel(self._search, games, look)
             value = field.value(self._solver.panel(self._search, _SEAT_GAMES, look))  # every figure rests on it
@@ -142,6 +102,7 @@ class _Side:
 
     def _weighed(self, option: Option, worths: dict[str, Worth]) -> WeighedOption:
         without, leaning, _ = worths[option.name]
+        config: Any = self._solver.config
         return WeighedOption(
             name=self._name(option),
             group=option.group,
@@ -151,7 +112,7 @@ class _Side:
             leaning=leaning,
             share=round(self._share(option), 4),
             price_rule=option.price_rule,
-            price=option.price_rule and getattr(self._solver.config.rules, option.price_rule),  # type: ignore[attr-defined]
+            price=getattr(config.rules, option.price_rule) if option.price_rule else None,
         )
 
     def _without_effect(self) -> list[WeighedOption]:
