@@ -27,7 +27,8 @@ def army_row(truth: str, seed: int, **rules: float) -> list[Any]:
 
     def named(verdict: str) -> str:
         options = [each for each in found["options"] if each["verdict"] == verdict]
-        mended = [each for each in options if each["verdict_at_fair_prices"] == "fair" and not each["fair_price"]]
+        after = [each for each in options if each["verdict_at_fair_prices"] in ("fair", "unclear")]
+        mended = [each for each in after if verdict == "too-weak" and not each["fair_price"]]
         names = [each["name"] for each in options if each not in mended]
         return ", ".join(names + [f"{len(mended)} until it is mended"] * bool(mended)) or "none"
 

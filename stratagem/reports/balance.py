@@ -195,13 +195,15 @@ def _unfair_sentences(verdict: Verdict, report: BalanceReport) -> list[str]:
     """Gives a sentence to each of the worst few. Those that another's fair price mends share one."""
     repriced, heading = {each.option: each for each in report.repricings}, VERDICTS[verdict].capitalize()
     options = _with_verdict(report.as_it_stands, verdict)[:: 1 if verdict == "too-strong" else -1]
-    mended = [each for each in options if each.name not in repriced and _verdict_after(each, report) == "fair"]
+    after = {each.name: _verdict_after(each, report) for each in options if each.name not in repriced}
+    mended = [each for each in options if after.get(each.name) in ("fair", "unclear")]
     others = sorted((each for each in options if each not in mended), key=lambda each: each.name not in repriced)
     sentences = [_unfair_sentence(each, repriced.get(each.name), report) for each in others[:_MOST_TOLD]]
     if rest := others[_MOST_TOLD:]:
         sentences.append(f"{heading} too: {_names(rest)}.")
     if mended:
-        sentences.append(f"{heading} as the game stands, but fair {_with_prices(report)}: {_names(mended)}.")
+        then = "fair or unclear" if "unclear" in after.values() else "fair"
+        sentences.append(f"{heading} as the game stands, but {then} {_with_prices(report)}: {_names(mended)}.")
     return sentences
 
 

@@ -94,8 +94,10 @@ def test_a_run_without_a_fingerprint_is_checked_by_its_history_and_designs(tmp_p
 
 
 def test_a_number_that_was_rounded_past_its_range_is_no_edit(tmp_path):
-    run = stratagem.evolve(written(tmp_path, "Number(0, 1)", "Number(0, 2 / 3)") | {"generations": 6}, tmp_path / "run")
-    assert '"x":0.6667' in (run.path / "checkpoints/generation-000006.json").read_text()
+    genes = '**{f"n{each}": Number(0, 2 / 3) for each in range(3)}'
+    config = written(tmp_path, '"y": Integer(100, 200)', genes) | {"generations": 6, "population": 48}
+    run = stratagem.evolve(config, tmp_path / "run")
+    assert ":0.6667" in (run.path / "checkpoints/generation-000006.json").read_text()
     (run.path / "checkpoints/game.json").unlink()
     assert len(stratagem.resume(run, 7).history) == 7
 

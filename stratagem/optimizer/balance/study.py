@@ -29,6 +29,7 @@ Cards = Callable[[Any, Evaluator, float], list[WeighedOption]]
 # As shares of `generations`, at the usual effort.
 _FIRST_SOLVE, _SOLVE_WITHOUT, _SOLVE_AGAIN = 0.16, 0.16, 0.04
 _MOST_REPRICED, _MOST_CHECKS, _MOST_FOUNDERS, _MOST_HINTS = 3, 3, 60, 3
+_LARGE_FAULT = 2.5  # tolerances
 _TRIAL_GAMES = 1.5  # as a share of `hall_games`
 
 
@@ -49,7 +50,7 @@ class Study:
             search = solver.searches[0]
             first.options += cards(search.archive.ranked()[0].player, search.evaluator, self._tolerance)
         repricings: list[Repricing] = []
-        while len(repricings) < _MOST_REPRICED and (option := _worst(first, latest, repricings)):
+        while len(repricings) < _MOST_REPRICED and (option := _worst(first, latest, repricings, self._tolerance)):
             try:
                 repricings.append(repricing := self._repriced(option, solver))
             except KeyedError as error:  # such as an opponent that could not be paid for
@@ -129,13 +130,17 @@ class Study:
         return solver
 
 
-def _worst(first: Weighing, latest: Weighing, done: Sequence[Repricing]) -> WeighedOption | None:
-    """Picks the next option to price. One that is too strong makes others look weak, so it goes first."""
+def _worst(first: Weighing, latest: Weighing, done: Sequence[Repricing], tolerance: float) -> WeighedOption | None:
+    """Picks the next option to price. One that is too strong makes others look weak, so it goes first.
+
+    A price that is a little off leaves a small fault elsewhere, so after the first only a large one is priced.
+    """
     unfair = [
         each
         for each in latest.options
         if each.price_rule
         and each.verdict in UNFAIR
+        and (not done or abs(each.gain.value) > _LARGE_FAULT * tolerance)
         and each.name not in [repricing.option for repricing in done]
         and any((old.name, old.verdict) == (each.name, each.verdict) for old in first.options)
     ]
