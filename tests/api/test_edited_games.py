@@ -94,12 +94,11 @@ def test_a_run_without_a_fingerprint_is_checked_by_its_history_and_designs(tmp_p
 
 
 def test_a_number_that_was_rounded_past_its_range_is_no_edit(tmp_path):
-    genes = '**{f"n{each}": Number(0, 2 / 3) for each in range(3)}'
-    config = written(tmp_path, '"y": Integer(100, 200)', genes) | {"generations": 6, "population": 48}
-    run = stratagem.evolve(config, tmp_path / "run")
-    assert ":0.6667" in (run.path / "checkpoints/generation-000006.json").read_text()
+    genes = '**{f"n{each}": Number(0.00001, 0.011) for each in range(400)}'  # so many that some are drawn as 0.0
+    run = stratagem.evolve(written(tmp_path, '"y": Integer(100, 200)', genes), tmp_path / "run")
+    assert ":0.0," in (run.path / "checkpoints/generation-000002.json").read_text()
     (run.path / "checkpoints/game.json").unlink()
-    assert len(stratagem.resume(run, 7).history) == 7
+    assert len(stratagem.resume(run, 3).history) == 3
 
 
 def test_a_game_that_never_repeats_itself_can_still_be_resumed(tmp_path):

@@ -1,11 +1,15 @@
+from stratagem import Choice, Number
 from stratagem.formats.contrasts import told_apart
-from stratagem.games.own.breeder import OwnPresenter
+from stratagem.games.own.loci import loci_of
+from stratagem.games.own.presenter import OwnPresenter
 
 
 def test_a_summary_shows_the_genes_that_differ_however_late_they_come():
     plain = {f"gene_{number}": 0.5 for number in range(20)} | {"banner": "red"}
     designs = [plain, plain | {"gene_17": 0.9}, plain | {"banner": "blue"}]
-    lines = [OwnPresenter({}).summary(each, [other for other in designs if other != each]) for each in designs]
+    genes = dict.fromkeys(plain, Number(0, 1)) | {"banner": Choice(["red", "blue"])}
+    presenter = OwnPresenter(loci_of(genes, {}), {}, None)
+    lines = [presenter.summary(each, [other for other in designs if other != each]) for each in designs]
     assert ("gene_17 0.9" in lines[1], "banner blue" in lines[2], len({*lines})) == (True, True, 3)
     assert lines[0].endswith("gene_17 0.5, banner red and 15 more")
 
