@@ -1,12 +1,13 @@
-"""Seats a Stratagem player against three of Catanatron's bots, in Catanatron's own engine, with seats rotated."""
+"""Seats a Stratagem player against Catanatron's bots, in Catanatron's own engine, with seats rotated."""
 
 import argparse
 import importlib
 import importlib.util
 import sys
 import time
+from itertools import chain
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from catanatron_bridge import Bridge
 from harness import note, print_table
@@ -28,6 +29,12 @@ BOTS = {
 }
 
 
+class Table(NamedTuple):
+    bot: str
+    bots: int
+    games: int
+
+
 class Guest:
     """Our player at their table."""
 
@@ -45,29 +52,44 @@ class Guest:
         return (chosen or actions)[0]
 
 
-def play(file: PlayerFile, bot: str, number: int, seed: int) -> dict[str, Any]:
+def play(file: PlayerFile, table: Table, number: int, seed: int) -> dict[str, Any]:
     """Thinking is processor time inside each player's `decide`, which for ours includes the translation."""
-    peer, (module, name) = importlib.import_module("catanatron"), BOTS[bot]
-    bots = [getattr(importlib.import_module(module), name)(colour) for colour in peer.Color]
+    peer, (module, name), seats = importlib.import_module("catanatron"), BOTS[table.bot], 1 + table.bots
+    bots = [getattr(importlib.import_module(module), name)(colour) for colour in [*peer.Color][:seats]]
     game = peer.Game(bots, seed=derive("catanatron", seed, number) % 2**32)
-    colour, thinking = game.state.colors[number % 4], dict.fromkeys(game.state.colors, 0.0)
+    colour, thinking = game.state.colors[number % seats], {each: list[float]() for each in game.state.colors}
     guest = Guest(game, file, derive("guest", seed, number) % 2**32)
 
     def decide(player: Any, position: Any, actions: list[Any]) -> Any:
         started = time.thread_time()
         action = (guest if player.color == colour else player).decide(position, actions)
-        thinking[player.color] += time.thread_time() - started
+        thinking[player.color] += [time.thread_time() - started] * (len(actions) > 1)
         return action
 
     won, ours = game.play(decide_fn=decide) == colour, thinking.pop(colour)
-    return {"won": won, "ours": ours, "theirs": fmean(thinking.values()), "refused": guest.refused}
+    return {"won": won, "ours": ours, "theirs": [*chain(*thinking.values())], "refused": guest.refused}
+
+
+def row(file: PlayerFile, table: Table, seed: int, workers: int) -> list[Any]:
+    games, results = (delayed(play)(file, table, number, seed) for number in range(table.games)), []
+    for result in Parallel(workers, return_as="generator")(games):
+        results.append(result)
+        if len(results) % 50 == 0:
+            note(f"{table.bots} {table.bot}: won {sum(each['won'] for each in results)} of {len(results)}")
+    ours, theirs = (1_000 * fmean(chain(*(each[key] for each in results))) for key in ("ours", "theirs"))
+    wins, refused = (
+        wilson(fmean(each["won"] for each in results), table.games),
+        sum(each["refused"] for each in results),
+    )
+    return [f"{table.bots} {table.bot}", f"{table.games:,}", wins, f"{ours:.1f}", f"{theirs:.1f}", refused]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--player", default="search", help="a built-in name, a file or a run folder")
     parser.add_argument("--bot", choices=BOTS, action="append", help="value and alpha-beta if not given")
-    parser.add_argument("--games", type=int, help="400 against value and 200 against alpha-beta if not given")
+    parser.add_argument("--bots", type=int, choices=(1, 2, 3), help="at the table")
+    parser.add_argument("--games", type=int, help="1,000 against value and 400 against alpha-beta if not given")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int, default=-1)
     options = parser.parse_args()
@@ -76,17 +98,14 @@ def main() -> None:
     plugin = Catan()
     file = plugin.design(read_design(plugin, options.player, note))
     warm_up(note, move_by_move=True)
-    rows = [
-        ["Three of", "Games", f"{file.name} wins (95% CI)", "Its thinking, s a game", "Each bot's", "Moves refused"]
-    ]
+    rows = [["Against", "Games", f"{file.name} wins (95% CI)", "Its ms a decision", "A bot's", "Moves refused"]]
     for bot in options.bot or ["value", "alpha-beta"]:
         if not importlib.util.find_spec(BOTS[bot][0]):
             print(f"The installed Catanatron has no {bot} bot: its strong bots are in its repository, not its release.")
             continue
-        games = options.games or (200 if bot == "alpha-beta" else 400)
-        results = Parallel(options.workers)(delayed(play)(file, bot, number, options.seed) for number in range(games))
-        won, ours, theirs, refused = (fmean(result[key] for result in results) for key in results[0])
-        rows.append([bot, games, wilson(won, games), f"{ours:.3f}", f"{theirs:.3f}", round(refused * games)])
+        games, counts = (400, [3, 1]) if bot == "alpha-beta" else (1_000, [3])
+        for bots in [options.bots] if options.bots else counts:
+            rows.append(row(file, Table(bot, bots, options.games or games), options.seed, options.workers))
     print_table(rows)
 
 

@@ -1,4 +1,4 @@
-# Makes the built-in player `evolved`, by CMA-ES. Its weights for trading between players stay at their first guesses.
+# Makes the built-in player `evolved-weights`, by CMA-ES. Its weights for trading between players stay at their first guesses.
 game: catan
 genome: weights
 population: 32

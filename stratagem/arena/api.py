@@ -131,6 +131,16 @@ async def replay(hosted: TheGame, move_count: int, seat: int = SPECTATOR) -> Res
     return _json({"move_count": move_count, "state": game.view(seat), "log": _log(hosted, move_count)} | upcoming)
 
 
+@router.get("/games/{game_id}/review")
+async def get_a_review(arena: TheArena, hosted: TheGame, seat: int = 0) -> Response:
+    """The coach's review of a finished game of Catan, with one seat's mistakes. It takes some seconds."""
+    if not hosted.record.result:
+        raise HTTPException(409, "A game can be reviewed only once it is over.")
+    if not 0 <= seat < len(hosted.record.seats):
+        raise HTTPException(404, f"This game has {len(hosted.record.seats)} seats.")
+    return _json(await asyncio.shield(arena.reviewer.review(hosted, seat)))
+
+
 async def _when_changed(arena: Arena, hosted: HostedGame, after: int | None) -> HostedGame:
     if after != hosted.revision or hosted.record.result:
         return hosted

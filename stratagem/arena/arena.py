@@ -13,6 +13,7 @@ from stratagem.arena.hosted_game import HostedGame
 from stratagem.arena.limits import MOST_GAMES_AT_ONCE
 from stratagem.arena.orders import GameOrder, SeatOrder
 from stratagem.arena.records import LONGEST_NAME, GameRecord, SeatRecord
+from stratagem.arena.reviewer import Reviewer
 from stratagem.arena.store import Store
 from stratagem.arena.webhooks import checked_url
 from stratagem.core.aliases import Notify
@@ -39,6 +40,7 @@ class Arena:
         plugins = {name: find_game(name) for name in game_names()}
         self.games = {name: plugin for name, plugin in plugins.items() if isinstance(plugin, TablePlugin)}
         self.store, self.thinkers = store, ThreadPoolExecutor(max(2, joblib.cpu_count()))
+        self.reviewer = Reviewer()
         self._allowed_hosts, self._notify = allowed_hosts, notify
         self._running: dict[str, HostedGame] = {}
         self._finished: dict[str, HostedGame] = {}

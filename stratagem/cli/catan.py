@@ -1,14 +1,18 @@
 """The commands of Catan."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
-from stratagem.cli.options import AdviceGames, AsJson, Seed
+from stratagem.cli.options import AsJson, Seed
 from stratagem.cli.playing import play_command
+from stratagem.cli.reviewing import review_command
 from stratagem.cli.terminal import notify, show, show_json
 from stratagem.core.errors import InputError
+
+if TYPE_CHECKING:
+    from stratagem.formats.catan.situation import Situation
 
 app = Typer(help="Study, play and get advice on Catan.", no_args_is_help=True)
 
@@ -58,22 +62,48 @@ app.command()(play_command("catan", rivals=3))
 
 @app.command()
 def advise(
-    file: Annotated[Path, Argument(metavar="FILE", help="The board and the pieces placed so far.")],
-    games: AdviceGames = 2_000,
+    file: Annotated[Path, Argument(metavar="FILE", help="A typed position, or a saved game.")],
+    games: Annotated[
+        int | None, Option(min=10, max=1_000_000, metavar="N", help="Games behind each figure.", show_default="150")
+    ] = None,
     seed: Seed = 1,
+    move: Annotated[
+        int | None, Option(min=1, metavar="N", help="In a saved game, advise on this move.", show_default="the next")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Rank the next player's opening placements by their chance to win."""
-    from stratagem.coach.catan.advice import Adviser
+    """Give the best plans for the player who must decide, with their chances of winning."""
+    from stratagem.coach.catan import advice
     from stratagem.core.yaml_reader import read_yaml
-    from stratagem.formats.catan.board_text import KEY, board_text
-    from stratagem.formats.catan.opening import Opening
-    from stratagem.reports.catan.advice import advice_text
+    from stratagem.formats.catan.position import Position
+    from stratagem.games.catan.batch_game import warm_up
+    from stratagem.reports.catan.advice import advice_text, situation_text
 
-    document = read_yaml(file, Opening.model_fields)
-    adviser = Adviser(document, document.parse(Opening), notify)
-    if as_json:
-        show_json(adviser.ranking(games, seed))
+    document = read_yaml(file, Position.model_fields)
+    warm_up(notify, move_by_move=True)
+    if document.get("game") and document.get("moves") is not None:
+        situation = _saved_situation(file, move)
+    elif move:
+        raise InputError(f"--move is for a saved game, but {file} is a typed position.")
     else:
-        show(f"{board_text(adviser.table.state)}\n{KEY}\n")
-        show(advice_text(adviser.ranking(games, seed), adviser.table.rules.players))
+        situation = advice.typed_situation(document)
+    if as_json:
+        show_json(advice.advise(situation, games, seed))
+    else:
+        show(f"{situation_text(situation)}\n")
+        show(advice_text(advice.advise(situation, games, seed), situation.rules.players))
+
+
+app.command()(review_command("catan"))
+
+
+def _saved_situation(file: Path, move: int | None) -> "Situation":
+    from stratagem.console.session import read_saved
+    from stratagem.formats.catan.situation import situation_after
+    from stratagem.games.catan.plugin import Catan
+
+    saved = read_saved("catan", file)
+    if move and move > len(saved.moves) + 1:
+        raise InputError(f"{file} holds {len(saved.moves):,} moves, so there is no move {move:,}.")
+    rules = Catan().rules(str(file), saved.rules, len(saved.players))
+    return situation_after(rules, saved.seed, saved.moves[: move and move - 1], str(file))

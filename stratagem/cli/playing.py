@@ -69,8 +69,12 @@ def new_game(plugin: Any, players: list[str], settings: list[str] | None, seed: 
 
 
 def converse(game: str, dialogue: "Dialogue", load: Callable[[Path], "Dialogue"], file: Path | None) -> None:
+    from stratagem.coach.review import REVIEWED_GAMES
     from stratagem.console.prompt import Console
 
     signal.signal(signal.SIGINT, signal.default_int_handler)  # so that the console can save
-    if unfinished := Console(load, ask, show).run(dialogue, file):
+    console = Console(load, ask, show)
+    if unfinished := console.run(dialogue, file):
         show(f"To go on: {command(game, 'play', '--load', unfinished)}")
+    elif game in REVIEWED_GAMES and (finished := console.keep()):
+        show(f"For a review: {command(game, 'review', finished)}")

@@ -96,9 +96,10 @@ class Console:
         return f"Loaded {path}."
 
     def _keep_unfinished(self) -> Path | None:
-        """Saves an unfinished game under a new name, so that a file that the person saved stays as they saved it."""
-        if self._dialogue.prompt() is None:
-            return None
+        return self.keep() if self._dialogue.prompt() else None
+
+    def keep(self) -> Path | None:
+        """Saves the game under a new name, so that a file that the person saved stays as they saved it."""
         if self._dialogue.saved() != self._kept:
             self._say(self._save(str(self._vacant_name())))
         return self._file

@@ -65,10 +65,10 @@ class Document:
     remarks: Mapping[str, Sequence[str]] = field(default_factory=dict)  # its reader's, by kind
 
     def get(self, key: str) -> Any:
-        return self.data.get(_as_written(self.data, key))
+        return self.data.get(as_written(self.data, key))
 
     def with_value(self, key: str, value: Any) -> "Document":
-        return replace(self, data=self.data | {_as_written(self.data, key): value})
+        return replace(self, data=self.data | {as_written(self.data, key): value})
 
     def place(self, path: KeyPath) -> str:
         """Where the value at this path, or the nearest one that holds it, was written."""
@@ -82,11 +82,11 @@ class Document:
         for path, value, place in changes:
             holder, key = data, place_key(path)
             for step in path[:-1]:
-                inner = holder.get(name := _as_written(holder, step))
+                inner = holder.get(name := as_written(holder, step))
                 # A bare word names a preset, which the mapping then builds on.
                 holder[name] = dict(inner) if isinstance(inner, dict) else {} if inner is None else {"base": inner}
                 holder = holder[name]
-            holder[_as_written(holder, path[-1])] = value
+            holder[as_written(holder, path[-1])] = value
             kept = {old: each for old, each in places.items() if old[: len(key)] != key}
             places = {key[:end]: place for end in range(1, len(key) + 1)} | kept
         return replace(self, data=data, places=places)
@@ -115,11 +115,16 @@ class Document:
 
     def _explain(self, error: Mapping[str, Any]) -> str:
         cause = error.get("ctx", {}).get("error")
-        path = (*error["loc"], *(cause.path if isinstance(cause, KeyedError) else ()))
-        return str(self.fault(path, cause or _complaint(error)))
+        return str(self.fault(path_of(error), cause or _complaint(error)))
 
 
-def _as_written(mapping: Mapping[str, Any], key: str) -> str:
+def path_of(error: Mapping[str, Any]) -> KeyPath:
+    """Gives the path of the value that one of pydantic's errors is about."""
+    cause = error.get("ctx", {}).get("error")
+    return (*error["loc"], *(cause.path if isinstance(cause, KeyedError) else ()))
+
+
+def as_written(mapping: Mapping[str, Any], key: str) -> str:
     return next((written for written in mapping if squash(written) == squash(key)), key)
 
 

@@ -48,7 +48,10 @@ class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
 
     def design(self, document: Document, must_be_legal: bool = True) -> File:
         player = document.parse(self.player_model)
-        return self.completed(player) if player.kind == "search" else player
+        return self.completed(player) if self.is_incomplete(player) else player
+
+    def is_incomplete(self, player: File) -> bool:
+        return player.kind == "search"
 
     def built_in_player(self, name: str) -> File:
         return self.design(self.read_design(self.built_in[name], print))
@@ -73,7 +76,8 @@ class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
     def setup(self, config: Any, yardsticks: Sequence[str], **parts: Any) -> Setup:
         """Adds a run's fixed players to its parts: those that its config names, and these built-in ones."""
         rules, opponents, original = config.rules, config.opponents, config.start_from
-        files = {name: self.built_in_player(name) for name in yardsticks}
+        names = parts.get("yardstick_names", {})
+        files = {key: self.built_in_player(names.get(key, key)) for key in yardsticks}
         return Setup(
             yardsticks={
                 name: self.contender(file, rules) for name, file in files.items() if file not in (*opponents, original)
@@ -92,7 +96,7 @@ class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
         return view
 
     @abstractmethod
-    def completed(self, searcher: File) -> File:
+    def completed(self, player: File) -> File:
         """Gives a searching player the weights of `evolved` and the usual budget, if it states none."""
 
     @abstractmethod

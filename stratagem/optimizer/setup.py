@@ -22,6 +22,7 @@ class Setup:
     challenger: Breeder  # breeds counters to the result, free of the run's locks
     presenter: Presenter
     yardsticks: Mapping[str, Any] = field(default_factory=dict)  # players that selection never meets
+    yardstick_names: Mapping[str, str] = field(default_factory=dict)  # of those whose key is not their name
     opponents: Sequence[Any] = ()  # the players of the config's `opponents`
     original: Any = None  # the player of its `start_from`
     played_for: PlayedFor = "wins"

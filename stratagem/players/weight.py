@@ -23,9 +23,9 @@ def ungrouped(groups: Groups) -> dict[str, Weight]:
     return {name: weight for group in groups.values() for name, weight in group.items()}
 
 
-def weights_model(groups: Groups, module: str) -> Any:
-    """Workers find it by its name, `Weights`, in that module."""
+def weights_model(groups: Groups, module: str, name: str = "Weights") -> Any:
+    """Workers find it by its name in that module."""
     fields: dict[str, Any] = {
-        name: (float, Field(each.guess, ge=-MOST_WEIGHT, le=MOST_WEIGHT)) for name, each in ungrouped(groups).items()
+        key: (float, Field(each.guess, ge=-MOST_WEIGHT, le=MOST_WEIGHT)) for key, each in ungrouped(groups).items()
     }
-    return create_model("Weights", __base__=Settings, __module__=module, **fields)
+    return create_model(name, __base__=Settings, __module__=module, **fields)

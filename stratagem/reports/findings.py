@@ -18,8 +18,8 @@ def score(measured: Measured) -> Score:
     return Score(measured.score, *measured.ci95)
 
 
-def yardstick_name(key: str) -> str:
-    return key.replace("_", " ")
+def yardstick_name(key: str, hall: Hall) -> str:
+    return hall.yardstick_names.get(key, key.replace("_", " "))
 
 
 def mean_text(value: float, interval: tuple[float, float], sign: str = "+") -> str:

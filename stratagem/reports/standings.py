@@ -42,7 +42,9 @@ def hall_rows(hall: Hall) -> list[list[str]]:
         columns.append((f"Mean {findings.unit(hall)} (95% CI)", findings.mean_points))
     else:
         columns.append((f"{'Score' if hall.played_for == 'wins' else 'Gain'} (95% CI)", findings.result))
-    columns += [(f"vs {findings.yardstick_name(name)}", partial(_against, name)) for name in hall.entries[0].yardsticks]
+    columns += [
+        (f"vs {findings.yardstick_name(name, hall)}", partial(_against, name)) for name in hall.entries[0].yardsticks
+    ]
     if hall.points_name and not hall.is_solo:
         columns.append((hall.points_name.capitalize(), lambda entry: _points(entry.points)))
     columns.append((hall.design_noun.capitalize(), lambda entry: entry.summary))

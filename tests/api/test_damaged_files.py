@@ -9,15 +9,19 @@ import pytest
 
 import stratagem
 from stratagem.api.run_config import prepare
-from stratagem.coach.catan.advice import Adviser
+from stratagem.coach.catan.advice import typed_situation
+from stratagem.coach.catan.plans import candidate_plans
+from stratagem.coach.catan.simulator import Simulator
 from stratagem.console.session import read_saved
 from stratagem.console.tcs.dialogue import BattleDialogue
 from stratagem.core.errors import StratagemError
 from stratagem.core.yaml_reader import read_yaml
-from stratagem.formats.catan.opening import Opening
+from stratagem.formats.catan.position import Position as CatanPosition
+from stratagem.formats.catan.reasons import PlanWords
 from stratagem.formats.wingspan.own_birds import with_birds_read
 from stratagem.formats.wingspan.position import PositionView
 from stratagem.formats.wingspan.position_file import Position
+from stratagem.games.catan.batch_game import warm_up
 from tests.builders import FLEETS, ROOT
 from tests.damage import damaged
 
@@ -34,9 +38,11 @@ def fleet(path):
     stratagem.match("tcs", [path, path], games=1, rules={"turn_limit": 2}, workers=1)
 
 
-def opening(path):
-    document = read_yaml(path, Opening.model_fields)
-    Adviser(document, document.parse(Opening), quiet)
+def catan_position(path):
+    warm_up(quiet, move_by_move=True)
+    situation = typed_situation(read_yaml(path, CatanPosition.model_fields))
+    for plan in candidate_plans(situation, Simulator(situation.rules), 3):
+        PlanWords(situation, plan).reason()
 
 
 def position(path):
@@ -56,7 +62,8 @@ READERS = {
     "hgs": (EXAMPLES / "kestrel.hgs", fleet),
     "config": (GAMES / "tcs/template.yaml", lambda path: prepare(read_yaml(path), path.parent, quiet)),
     "policy": (GAMES / "catan/players/harbor-first.yaml", lambda path: stratagem.match("catan", [path] * 2, games=1)),
-    "opening": (EXAMPLES / "catan-opening.yaml", opening),
+    "opening": (EXAMPLES / "catan-opening.yaml", catan_position),
+    "catan position": (EXAMPLES / "catan-position.yaml", catan_position),
     "position": (EXAMPLES / "wingspan-position.yaml", position),
     "birds": (
         EXAMPLES / "wingspan-birds.yaml",

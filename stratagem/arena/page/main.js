@@ -1,10 +1,12 @@
-// Shows what the address names: #/ for the lobby, #/games/ID[/SEAT[/SECRET]] or #/replay/ID/MOVE for a game.
+// Shows what the address names: #/ for the lobby, #/games/ID[/SEAT[/SECRET]] for a game, and
+// #/replay/ID/MOVE or #/review/ID/SEAT for one that is over.
 
 import { Refusal, explained, keepSecret, keepToken } from "./api.js";
 import { fill, html, notice } from "./dom.js";
 import { showLobby } from "./lobby.js";
 import { showGame } from "./play.js";
 import { showReplay } from "./replay.js";
+import { showReview } from "./review.js";
 
 const page = document.getElementById("page");
 let leaving = new AbortController();
@@ -22,6 +24,7 @@ async function route() {
       location.replace(`#/games/${gameId}/${number}`);
     } else if (kind === "games") await showGame(page, gameId, number, signal);
     else if (kind === "replay") await showReplay(page, gameId, Number(number) || 0, signal);
+    else if (kind === "review") await showReview(page, gameId, Number(number) || 0, signal);
     else await showLobby(page, signal);
   } catch (error) {
     if (signal.aborted) return;

@@ -1,103 +1,90 @@
-"""Ranks the opening placements of the player who is next, by playing the game out from each."""
+"""Advice for the player who must decide: the best few plans, each with its chance of winning and its reason."""
 
-from collections.abc import Sequence
-from typing import Any
-
-import joblib
-import numpy as np
-
-from stratagem.core.aliases import Notify
+from stratagem.coach.catan.chances import ROUNDS, Trial, Trials, lead_of
+from stratagem.coach.catan.plans import candidate_plans
+from stratagem.coach.catan.simulator import Simulator
+from stratagem.core.aliases import Json
 from stratagem.core.document import Document
-from stratagem.fitness.scores import Score, wilson
-from stratagem.fitness.seeds import game_seeds
-from stratagem.fitness.workers import per_thread
-from stratagem.formats.catan.opening import Opening, hexes_at, read_placement
-from stratagem.games.catan.batch_game import warm_up
-from stratagem.games.catan.plugin import Catan
-from stratagem.players.catan.runner import Runner
-from stratagem.rules.catan.engine import Engine
+from stratagem.core.faults import Faults
+from stratagem.formats.catan.places import hexes_at
+from stratagem.formats.catan.position import Position
+from stratagem.formats.catan.reasons import PlanWords
+from stratagem.formats.catan.situation import Situation
+from stratagem.formats.catan.typed_draft import typed_draft
+from stratagem.formats.catan.typed_position import TypedPosition
 from stratagem.rules.catan.geometry import corner_number, edge_name
-from stratagem.rules.catan.moves import first_of
-from stratagem.rules.catan.notation import COLOURS, move_text
-from stratagem.rules.catan.terms import Phase
+from stratagem.rules.catan.moves import act_of, first_of
+from stratagem.rules.catan.notation import move_text
+from stratagem.rules.catan.terms import Act, Phase
 
-SHOWN = 6
-# Each rung's games, as a share of those behind a figure that is shown, and how many corners go on from it.
-_RUNGS = ((1 / 20, 16), (1 / 5, SHOWN))
-_ROAD_SHARE = 1 / 5
-Line = tuple[int, ...]  # a settlement's move, and its road's if that is settled
+GAMES, GAMES_WITHOUT_NET = 150, 400
+_PLANS, _PLACEMENTS, _CANDIDATES = 4, 6, 24
 
 
-class Adviser:
-    def __init__(self, document: Document, opening: Opening, notify: Notify) -> None:
-        self._rules = opening.table_rules()
-        self._agent = Catan().built_in_contender("evolved", self._rules).agent
-        warm_up(notify, move_by_move=True)
-        self.table, self._history = Engine(self._rules, 0), list[int]()
-        for index, placed in enumerate(opening.placed):
-            settlement, road = read_placement(document, index, placed, self.table.state.board)
-            if self.table.state.phase == Phase.FIRST_SETTLEMENTS and not self.table.is_legal(settlement):
-                corner = corner_number(first_of(settlement))
-                raise document.fault(("placed", index), f"corner {corner} is taken, or next to one that is.")
-            self._require_draft(document)
-            self._play(settlement)
-            if road is None:
-                view = self.table.observe(self.table.state.mover)
-                road = per_thread(Runner, self._rules).choose(self._agent, view, 0)
-                notify(str(document.fault(("placed", index), f"it gives no road, so {move_text(road)} is assumed.")))
-            self._play(road)
-        self._require_draft(document)
-        self.seat = int(self.table.state.mover)
+def typed_situation(document: Document) -> Situation:
+    """Reads a typed position, or raises InputError with every mistake in it."""
+    faults = Faults(document)
+    position = faults.parse(Position)
+    if position.board is None and not faults.touch("board"):
+        faults.add(("board",), "this key is required.")
+    if position.pieces:
+        return TypedPosition(position, faults).situation()
+    if faults.touch("pieces"):
+        faults.require_none()
+    return typed_draft(position, faults, Simulator(position.table_rules()).best_move)
 
-    def ranking(self, games: int, seed: int) -> dict[str, Any]:
-        """Rungs pick the corners and their roads; the figures come from further games, which they never saw."""
-        lines: list[Line] = [(move,) for move in self.table.legal_moves()]
-        for rung, (share, places) in enumerate(_RUNGS):
-            lines = self._best(lines, round(share * games), seed, rung)[:places]
-        with_roads = [(*line, road) for line in lines for road in self._table_after(line).legal_moves()]
-        ranked = self._best(with_roads, round(_ROAD_SHARE * games), seed, "roads")
-        lines = [next(each for each in ranked if each[0] == line[0]) for line in lines]
-        placements = [
+
+def best_trials(situation: Situation, games: int | None, seed: int) -> tuple[Trials, list[Trial]]:
+    """Finds the best plans, and measures each in so many further games. The best comes first."""
+    simulator = Simulator(situation.rules)
+    trials, games = Trials(situation, simulator, seed), games or (GAMES if simulator.has_net else GAMES_WITHOUT_NET)
+    shown = _PLACEMENTS if situation.view.phase == Phase.FIRST_SETTLEMENTS else _PLANS
+    rungs = [(max(2, games // 10), 2 * shown), (max(2, games // 3), shown)]
+    plans = trials.best(candidate_plans(situation, simulator, _CANDIDATES), rungs)
+    return trials, sorted(trials.run(plans, games, "final"), key=lambda trial: -trial.chances.mean())
+
+
+def advise(situation: Situation, games: int | None = None, seed: int = 1) -> Json:
+    trials, best = best_trials(situation, games, seed)
+    plans = []
+    for trial in best:
+        words, score, behind = PlanWords(situation, trial.plan), trials.score(trial), lead_of(best[0], trial)
+        plans.append(
             {
-                "corner": corner_number(first_of(settlement)),
-                "road": edge_name(first_of(road)),
-                "hexes": hexes_at(first_of(settlement), self.table.state.board),
+                "moves": [move_text(move, situation.colours) for move in trial.plan],
+                "text": words.text(),
+                "reason": words.reason(),
                 "win_chance": score.mean,
                 "ci95": [score.low, score.high],
+                "behind": behind.mean,
+                "behind_ci95": [behind.low, behind.high],
             }
-            for (settlement, road), score in zip(lines, self._scores(lines, games, seed, "final"), strict=True)
-        ]
-        placements.sort(key=lambda each: -each["win_chance"])  # type: ignore[operator]
-        return {"player": COLOURS[self.seat], "games": games, "placements": placements}
+        )
+    advice = {
+        "player": situation.colours[situation.seat],
+        "games": best[0].games,
+        "rounds": ROUNDS if Simulator(situation.rules).has_net else None,
+        "assumptions": list(situation.assumptions),
+        "plans": plans,
+    }
+    if situation.view.phase == Phase.FIRST_SETTLEMENTS:
+        advice["placements"] = [_placement(situation, trial, plan) for trial, plan in zip(best, plans, strict=True)]
+    if situation.view.phase in (Phase.REPLY, Phase.PARTNER) and (verdict := _on_offer(best)):
+        advice["offer"] = verdict
+    return advice
 
-    def _require_draft(self, document: Document) -> None:
-        if self.table.state.phase != Phase.FIRST_SETTLEMENTS:
-            seats = self._rules.players
-            raise document.fault(
-                ("placed",), f"{seats} players place {2 * seats} settlements, so none is left to advise on."
-            )
 
-    def _play(self, move: int) -> None:
-        self.table.apply(move)
-        self._history.append(move)
+def _placement(situation: Situation, trial: Trial, plan: Json) -> Json:
+    corner, edge = map(first_of, trial.plan)
+    place = {"corner": corner_number(corner), "road": edge_name(edge), "hexes": hexes_at(corner, situation.view.board)}
+    return place | {key: plan[key] for key in ("win_chance", "ci95", "reason")}
 
-    def _table_after(self, line: Line) -> Engine:
-        table = Engine(self._rules, 0)
-        for move in (*self._history, *line):
-            table.apply(move)
-        return table
 
-    def _best(self, lines: list[Line], games: int, *labels: int | str) -> list[Line]:
-        scores = dict(zip(lines, self._scores(lines, max(1, games), *labels), strict=True))
-        return sorted(lines, key=lambda line: -scores[line].mean)
-
-    def _scores(self, lines: Sequence[Line], games: int, *labels: int | str) -> list[Score]:
-        """Scores each line by playing on as `evolved` would in every seat, on the same dice."""
-        seeds, agents = game_seeds(games, "advice", *labels), [self._agent] * self._rules.players
-
-        def score(start: Any) -> Score:
-            winners = per_thread(Runner, self._rules).play(agents, seeds, start)["winner"]
-            return wilson(float(np.mean(winners == self.seat)), games)
-
-        starts = [self._table_after(line).states for line in lines]
-        return list(joblib.Parallel(-1, prefer="threads")(joblib.delayed(score)(start) for start in starts))
+def _on_offer(trials: list[Trial]) -> Json | None:
+    taking = [trial for trial in trials if act_of(trial.plan[0]) in (Act.ACCEPT, Act.TRADE_WITH)]
+    leaving = [trial for trial in trials if act_of(trial.plan[0]) in (Act.REFUSE, Act.WITHDRAW)]
+    if not taking or not leaving:
+        return None
+    gain = lead_of(taking[0], leaving[0])
+    verdict = "accept" if gain.low > 0 else "refuse" if gain.high < 0 else "too-close"
+    return {"verdict": verdict, "gain": gain.mean, "ci95": [gain.low, gain.high]}

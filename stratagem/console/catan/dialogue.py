@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from stratagem.coach.catan.advice import advise
 from stratagem.console.catan.objections import objection
 from stratagem.console.prompt import HELP, Command, guess_or_examples, wrapped
 from stratagem.console.session import SavedGame, Session
@@ -11,8 +12,10 @@ from stratagem.core.errors import InputError
 from stratagem.core.spelling import quote
 from stratagem.formats.catan.board_text import KEY, board_text, counts_text, hand_text, standings_text
 from stratagem.formats.catan.commentary import task, told
+from stratagem.formats.catan.situation import situation_after
 from stratagem.games.catan.plugin import Catan
 from stratagem.games.catan.turn_game import CatanTurnGame
+from stratagem.reports.catan.advice import advice_text
 from stratagem.rules.catan.moves import act_of, first_of, move_of
 from stratagem.rules.catan.notation import ACTS, COLOURS, FORMS, move_text, read_cards, read_move
 from stratagem.rules.catan.state import State
@@ -23,6 +26,7 @@ _ON_THE_BOARD = (Phase.FIRST_SETTLEMENTS, Phase.ROBBER, Phase.FREE_ROADS)
 _HELP = """\
 Enter                      roll, or else show a hint
 hint, auto                 show the move that `search` would make, or make it
+advise                     show the best few plans, with their chances and reasons
 moves, board, status       list your moves; draw the board; show the table and your hand"""
 
 
@@ -57,6 +61,7 @@ class GameDialogue(Session[CatanTurnGame]):
             "": lambda text: self._move(Act.ROLL, "") if self._view.phase == Phase.ROLL else self._hint(text),
             "hint": self._hint,
             "auto": lambda text: self._play(self._hinted()),
+            "advise": self._advise,
             "moves": self._moves,
             "board": lambda text: f"{board_text(self._view)}\n{wrapped(KEY)}",
             "status": self._status,
@@ -116,6 +121,10 @@ class GameDialogue(Session[CatanTurnGame]):
 
     def _hint(self, text: str) -> str:
         return f"Hint: {move_text(self._hinted())}"
+
+    def _advise(self, text: str) -> str:
+        situation = situation_after(self._rules, self._saved.seed, self.moves, "This game")
+        return advice_text(advise(situation), self._rules.players)
 
     def _hinted(self) -> int:
         return self.game.legal[self.hint()]

@@ -1,6 +1,8 @@
 """The board and the players' holdings, drawn in plain text."""
 
 import textwrap
+from collections.abc import Sequence
+from string import ascii_lowercase
 from typing import Any
 
 from stratagem.core.bits import members
@@ -21,7 +23,17 @@ def roads_of(player: Player) -> list[int]:
     return sorted(2 * corner + way for way in range(2) for corner in members(player["roads"][way]))
 
 
-def board_text(state: State) -> str:
+def letters_of(colours: Sequence[str]) -> list[str]:
+    """Gives each colour the first of its letters that no earlier colour has."""
+    letters: list[str] = []
+    for colour in colours:
+        letters.append(
+            next(each for each in colour.lower() + ascii_lowercase if each in ascii_lowercase and each not in letters)
+        )
+    return letters
+
+
+def board_text(state: State, colours: Sequence[str] = COLOURS) -> str:
     canvas = [[" "] * (WIDTH * _COLUMN + _MARGIN) for _ in range(5 * _ROW + 3)]
 
     def write(x: int, y: int, text: str) -> None:
@@ -32,9 +44,9 @@ def board_text(state: State) -> str:
     labels = {corner: f"{corner_number(corner)}" for corner in CORNERS}
     for corner in members(state["board"]["any_harbor"]):
         labels[corner] = f"~{labels[corner]}~"
-    for colour, player in zip(COLOURS, state["players"], strict=True):
-        roads |= dict.fromkeys(roads_of(player), colour[0])
-        for pieces, letter in ((player["settlements"], colour[0]), (player["cities"], colour[0].upper())):
+    for initial, player in zip(letters_of(colours), state["players"], strict=False):
+        roads |= dict.fromkeys(roads_of(player), initial)
+        for pieces, letter in ((player["settlements"], initial), (player["cities"], initial.upper())):
             labels |= {corner: f"[{letter}{corner_number(corner)}]" for corner in members(pieces)}
     for edge in EDGES:
         (x, y), (other_x, other_y) = map(_spot, ends_of(edge))

@@ -8,6 +8,7 @@ from stratagem.core.spelling import counted, figure
 from stratagem.formats.text_table import text_table
 from stratagem.players.catan.policy import Policy, Stage
 from stratagem.players.catan.weights import GROUPS
+from stratagem.players.weight import Groups
 from stratagem.rules.catan.layout import RESOURCE_NAMES
 
 _WHEN = {
@@ -118,8 +119,12 @@ def weights_summary(weights: Any) -> str:
 
 
 def weights_text(weights: Any) -> str:
-    rows = [["Weight", "Points", "For"]]
-    for group, members in GROUPS.items():
+    return weights_table(weights, GROUPS, "Points")
+
+
+def weights_table(weights: Any, groups: Groups, unit: str) -> str:
+    rows = [["Weight", unit, "For"]]
+    for group, members in groups.items():
         rows.append([group.capitalize(), "", ""])
         rows += [[f"  {name}", f"{getattr(weights, name):.3f}", each.meaning] for name, each in members.items()]
     return text_table(rows, left=(0, 2))

@@ -46,7 +46,7 @@ class PolicyBreeder(Varying[PolicyGenome]):
 
 def policy_presenter(rules: RuleSet) -> PlayerPresenter:
     text = partial(words.policy_text, keys=keys_that_matter(rules))
-    return PlayerPresenter("policy", rules, words.policy_summary, text, _settings)
+    return PlayerPresenter("policy", rules, words.policy_summary, text, _settings, "policy")
 
 
 def _settings(policy: Policy) -> dict[str, Any]:

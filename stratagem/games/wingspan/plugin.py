@@ -50,13 +50,11 @@ class Wingspan(TablePlugin[PlayerFile, RuleSet]):
     def with_files_read(self, config: Document, folder: Path) -> Document:
         return with_birds_read(config, folder)
 
-    def completed(self, searcher: PlayerFile) -> PlayerFile:
-        judge = searcher if searcher.weights else self.built_in_player("evolved")
+    def completed(self, player: PlayerFile) -> PlayerFile:
+        judge = player if player.weights else self.built_in_player("evolved")
         parts = {"weights": judge.weights, "oceania_weights": judge.oceania_weights}
-        budget = Budget(
-            **{"critic": not searcher.weights} | (searcher.search or Budget()).model_dump(exclude_unset=True)
-        )
-        return searcher.model_copy(update=parts | {"search": budget})
+        budget = Budget(**{"critic": not player.weights} | (player.search or Budget()).model_dump(exclude_unset=True))
+        return player.model_copy(update=parts | {"search": budget})
 
     def in_draft_spelling(self, view: Json) -> Json:
         return dict(in_draft_spelling(view))

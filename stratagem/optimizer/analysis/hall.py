@@ -109,7 +109,8 @@ class _HallBuilder:
             progress_games=config.progress_games,
             rivals=len(rivals),
             against_league=not self._archive.opponents,
-            never_met=list(setup.yardsticks),
+            never_met=[setup.yardstick_names.get(key, key) for key in setup.yardsticks],
+            yardstick_names=dict(setup.yardstick_names),
             trade_off=config.trade_off,
             traits=[
                 TraitLabel(key=trait.key, name=trait.name, measure=trait.measure) for trait in self._breeder.traits

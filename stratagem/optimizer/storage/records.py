@@ -185,6 +185,7 @@ class Hall(BaseModel):
     rivals: int
     against_league: bool  # that is, against the mixture; or else against the config's opponents
     never_met: list[str]
+    yardstick_names: dict[str, str] = Field(default_factory=dict)  # of those whose key is not their name
     trade_off: str | None
     traits: list[TraitLabel]
     warnings: list[str]

@@ -10,10 +10,12 @@ from stratagem.core.rng import RNG
 from stratagem.core.settings import Settings
 from stratagem.players.catan.player_file import LookAhead, PlayerFile
 from stratagem.players.catan.policy import MOST_STAGES, MOST_STEPS, Policy
+from stratagem.players.catan.value_net.biases import BIASES
+from stratagem.players.catan.value_net.net import JUDGE
 from stratagem.players.catan.weights import WEIGHTS
 from stratagem.rules.catan.layout import RESOURCE_NAMES
 from stratagem.rules.catan.state import MENU, MOST_MOVES, STATE
-from stratagem.rules.catan.terms import BUILDS, MOST_PLAYERS, RESOURCES
+from stratagem.rules.catan.terms import BUILDS, MOST_PLAYERS, PIPS, RESOURCES
 
 
 # Each of these follows the order of its choices in the player's file.
@@ -52,7 +54,7 @@ class Accepts(IntEnum):
 
 
 NEXT_BUILD = BUILDS
-MOST_CANDIDATES = 8
+MOST_CANDIDATES, MOST_IN_LINE = 8, 64
 _Int, _Real = np.int64, np.float64
 _PER_RESOURCE = ("opening", "pips", "root", "hand")
 
@@ -76,32 +78,53 @@ POLICY = record(
 )
 _SINGLE = [name for name in WEIGHTS if name.rpartition("_")[2] not in RESOURCE_NAMES]
 WEIGHT_TABLE = record(**dict.fromkeys(_PER_RESOURCE, (_Real, RESOURCES)), **dict.fromkeys(_SINGLE, _Real))
-AGENT = record(kind=_Int, simulations=_Int, horizon=_Int, trust=_Real, policy=POLICY, weights=WEIGHT_TABLE)
+BIAS_TABLE = record(**dict.fromkeys(BIASES, _Real))
+AGENT = record(
+    kind=_Int,
+    has_net=np.bool_,
+    simulations=_Int,
+    horizon=_Int,
+    trust=_Real,
+    policy=POLICY,
+    weights=WEIGHT_TABLE,
+    biases=BIAS_TABLE,
+)
 
 # One decision: what the player sees, its moves and their values, and room to try them.
 WORKSHEET = record(
     views=(STATE, 1),
-    trials=(STATE, 2),
+    trials=(STATE, 4),
     menu=MENU,
     places=MENU,  # for a piece
     choices=MENU,  # that a development card would give
     values=(_Real, MOST_MOVES),
+    choice_values=(_Real, MOST_MOVES),
+    chance=_Real,  # of winning, by the network
+    chance_per_value=_Real,
+    card_gains=(_Real, RESOURCES),  # the value of one more
+    thefts=(_Real, MOST_PLAYERS),  # the value of robbing each
     hand=(np.int16, RESOURCES),
     leads=(_Real, MOST_PLAYERS),
     stage=_Real,  # the leader's progress, from 0 to 1
 )
+LINE = record(count=_Int, moves=(_Int, MOST_IN_LINE))  # moves that are made one after another, whatever is hidden
 SCRATCH = record(
+    judge=JUDGE,
     sheets=(WORKSHEET, 2),  # the real decision, and one in a simulation
-    worlds=(STATE, 1),
+    worlds=(STATE, 2),  # a simulation, and a roll that it might have had
+    by_roll=(_Real, len(PIPS)),  # the chance of winning after each
+    lines=(LINE, MOST_CANDIDATES),
     rngs=(RNG, MOST_PLAYERS),
     world_rng=RNG,
-    candidates=(record(place=_Int, total=_Real), MOST_CANDIDATES),
+    candidates=(record(place=_Int, line=_Int, total=_Real), MOST_CANDIDATES),
 )
 
 Agent: TypeAlias = Any
 Plan: TypeAlias = Any  # a POLICY
 WeightTable: TypeAlias = Any  # a WEIGHT_TABLE
+BiasTable: TypeAlias = Any  # a BIAS_TABLE
 Worksheet: TypeAlias = Any
+Line: TypeAlias = Any
 Scratch: TypeAlias = Any
 
 
@@ -115,6 +138,9 @@ def agent_of(player: PlayerFile) -> np.void:
         _fill(agent["weights"], player.weights)
         for prefix in _PER_RESOURCE:
             agent["weights"][prefix] = [getattr(player.weights, f"{prefix}_{name}") for name in RESOURCE_NAMES]
+    if player.value_net:
+        agent["has_net"] = True
+        _fill(agent["biases"], player.value_net)
     return agent
 
 

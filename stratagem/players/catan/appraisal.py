@@ -18,6 +18,7 @@ from stratagem.rules.catan.terms import (
     BUILDS,
     LEAST_ARMY,
     LEAST_ROAD,
+    MOST_PIPS,
     RESOURCES,
     ROADS,
     SETTLEMENTS,
@@ -27,8 +28,7 @@ from stratagem.rules.catan.terms import (
 )
 
 VICTORY = 100.0
-_MOST_PIPS = 13 * 15  # a bound: nine buildings, four of them cities
-SCARCITY = 1 / (1 + np.arange(_MOST_PIPS + 1) / 3)  # by the pips produced
+SCARCITY = 1 / (1 + np.arange(MOST_PIPS + 1) / 3)  # by the pips produced
 _TRADE_GAIN = np.array([0, 0, 1, 1 / 3, 0])  # by the rate, over that of 4:1
 _GLUT = 3
 

@@ -16,6 +16,7 @@ from stratagem.rules.catan.state import Player, State
 from stratagem.rules.catan.terms import BUILDS, CARDS, COSTS, MOST_IN_BUNDLE, PIPS, RESOURCES, Act, Build, Card, Phase
 
 NEVER = -1_000.0
+_CHANCE_PER_POINT = 0.1  # roughly, for one of four even players
 _ODD_COUNTS = sum(bundle_of(resource, 1) for resource in range(RESOURCES))
 
 
@@ -25,6 +26,7 @@ def best_move(weights: WeightTable, sheet: Worksheet) -> int:
     view, menu = sheet.views[0], sheet.menu
     player = view.players[view.mover]
     sheet.stage, builds = progress(view), placeable(view, player)
+    sheet.chance_per_value = _CHANCE_PER_POINT
     note_leads(sheet)
     in_hand = hand_worth(weights, view, player, player.hand, builds)
     for index in range(menu.count):
@@ -32,11 +34,24 @@ def best_move(weights: WeightTable, sheet: Worksheet) -> int:
     for build in range(BUILDS if view.phase == Phase.MAIN else 0):
         if builds >> build & 1 and can_trade_for(view, player, build):
             _value_builds(weights, sheet, build, in_hand)
+    return first_best(sheet)
+
+
+@inlined
+def first_best(sheet: Worksheet) -> int:
     best = 0
-    for index in range(menu.count):
+    for index in range(sheet.menu.count):
         if sheet.values[index] > sheet.values[best]:
             best = index
     return best
+
+
+@inlined
+def lend_value(sheet: Worksheet, move: int, value: float) -> None:
+    """Raises a move to the value of a plan that begins with it."""
+    for place in range(sheet.menu.count):
+        if sheet.menu.moves[place] == move:
+            sheet.values[place] = max(sheet.values[place], value)
 
 
 @kernel
@@ -58,8 +73,8 @@ def _value_of(weights: WeightTable, sheet: Worksheet, move: int, builds: int, in
     elif act == Act.ACCEPT:
         taken, given = first_of(view.offer), second_of(view.offer)
         bias = weights.accept + weights.accept_late * sheet.stage + weights.accept_leader * sheet.leads[view.current]
-    elif act == Act.OFFER and _is_worth_asking(view, move):
-        taken, given, bias = second, first, weights.offer + weights.offer_generous * (first & _ODD_COUNTS == 0)
+    elif act == Act.OFFER and is_worth_asking(view, move):
+        taken, given, bias = second, first, weights.offer + weights.offer_generous * is_generous(move)
     elif act == Act.YEAR_OF_PLENTY and view.phase == Phase.MAIN:
         taken = bundle_of(first, 1) + bundle_of(second, 1)
         bias = -weights.hold_plenty * (1 + weights.hold_late * sheet.stage)
@@ -75,7 +90,13 @@ def _value_of(weights: WeightTable, sheet: Worksheet, move: int, builds: int, in
 
 
 @inlined
-def _is_worth_asking(view: State, offer: int) -> bool:
+def is_generous(offer: int) -> bool:
+    """Says whether a listed offer gives two cards."""
+    return first_of(offer) & _ODD_COUNTS == 0
+
+
+@inlined
+def is_worth_asking(view: State, offer: int) -> bool:
     """Says whether an offer asks for one card, that somebody holds, in an exchange not yet proposed this turn."""
     for resource in range(RESOURCES):
         if second_of(offer) == bundle_of(resource, 1):
@@ -108,9 +129,7 @@ def _value_builds(weights: WeightTable, sheet: Worksheet, build: int, in_hand: f
         after = view if build == Build.CARD else trial
         owner = after.players[view.mover]
         value = gain + hand_worth(weights, after, owner, sheet.hand, placeable(after, owner)) - in_hand
-        for place in range(sheet.menu.count):
-            if sheet.menu.moves[place] == (move if first_trade == NO_MOVE else first_trade):
-                sheet.values[place] = max(sheet.values[place], value)
+        lend_value(sheet, move if first_trade == NO_MOVE else first_trade, value)
 
 
 @kernel

@@ -11,9 +11,13 @@ from stratagem.core.compiling import EntryPoint, kernel, record
 from stratagem.core.copying import overwrite
 from stratagem.core.rng import below, next_bits
 from stratagem.players.catan.agent import AGENT, SCRATCH, Agent, Kind, Scratch
-from stratagem.players.catan.move_values import best_move
+from stratagem.players.catan.choosing import judged_move
+from stratagem.players.catan.luck import apply_with_luck
 from stratagem.players.catan.policy_moves import policy_move
 from stratagem.players.catan.search import search_move
+from stratagem.players.catan.simulation import play_out, simulate, standing
+from stratagem.players.catan.value_net.judging import forget_board
+from stratagem.players.catan.value_net.net import knows, trained_net
 from stratagem.rules.catan.apply import apply, points_of
 from stratagem.rules.catan.legal import legal_moves
 from stratagem.rules.catan.new_game import new_game, seed_chance
@@ -29,6 +33,8 @@ RESULT = record(
     last_move=np.int64,
     points=(np.int64, MOST_PLAYERS),
     rolls=(np.int64, len(PIPS)),
+    chances=(np.float64, MOST_PLAYERS),  # of each seat after a move; or, first, the mover's in a simulation
+    luck=(np.float64, MOST_PLAYERS),
 )
 _AGENTS_APART = np.uint64(0xA5A5A5A5A5A5A5A5)
 
@@ -37,6 +43,9 @@ class _Task(IntEnum):
     NEW_GAMES = 0
     PLAY_ON = 1  # from the state given, with new dice
     CHOOSE = 2
+    SIMULATE = 3  # the scratch's first line, as far as the horizon
+    PLAY_OUT = 4
+    FOLLOW = 5  # the first move of that line, with the state's own dice
 
 
 def _run(states: Any, agents: Any, scratches: Any, task: int, seeds: Array, results: Any) -> None:
@@ -48,10 +57,18 @@ def _run(states: Any, agents: Any, scratches: Any, task: int, seeds: Array, resu
             new_game(state, seeds[index])
         elif task == _Task.PLAY_ON:
             seed_chance(state, seeds[index])
+        forget_board(scratch.judge)
         scratch.world_rng.state = seeds[index] ^ _AGENTS_APART
         for seat in range(MOST_PLAYERS):
             scratch.rngs[seat].state = next_bits(scratch.world_rng)
-        _play(state, agents, scratch, results[index], task == _Task.CHOOSE)
+        if task <= _Task.CHOOSE:
+            _play(state, agents, scratch, results[index], task == _Task.CHOOSE)
+        elif task == _Task.FOLLOW:
+            _follow(state, agents[0], scratch, results[index])
+        elif task == _Task.SIMULATE:
+            results[index].chances[0] = simulate(agents[0], scratch, state, scratch.lines[0])
+        else:
+            results[index].chances[0] = play_out(agents[0], scratch, state, scratch.lines[0])
 
 
 @kernel
@@ -69,6 +86,14 @@ def _play(state: State, agents: Any, scratch: Scratch, result: Any, only_choose:
 
 
 @kernel
+def _follow(state: State, agent: Agent, scratch: Scratch, result: Any) -> None:
+    for seat in range(state.rules.players):
+        scratch.worlds[0] = state
+        result.luck[seat] = apply_with_luck(agent, scratch, scratch.lines[0].moves[0], seat, agent.has_net)
+        result.chances[seat] = standing(agent, scratch, seat)
+
+
+@kernel
 def _choose(agent: Agent, state: State, scratch: Scratch) -> int:
     """Asks a player for its move. It is handed the legal moves and its own view, and nothing else."""
     sheet = scratch.sheets[0]
@@ -80,7 +105,7 @@ def _choose(agent: Agent, state: State, scratch: Scratch) -> int:
     observe(sheet.views[0], state.mover)
     if agent.kind == Kind.POLICY:
         return policy_move(agent.policy, sheet.views[0], menu)
-    place = best_move(agent.weights, sheet)
+    place = judged_move(agent, scratch, sheet)
     return int(menu.moves[search_move(agent, scratch, place) if agent.kind == Kind.SEARCH else place])
 
 
@@ -102,10 +127,12 @@ def load_players(on_compile: Callable[[], None] = lambda: None) -> None:
 class Runner:
     """Plays games on the compiled engine, one at a time, so each thread needs its own."""
 
-    def __init__(self, rules: RuleSet) -> None:
+    def __init__(self, rules: RuleSet, net: Array | None = None) -> None:
+        """`net` takes the place of the trained network."""
         load_players()
         self._blank, self._states = np.zeros(1, STATE), np.zeros(2, STATE)
         self._agents, self._scratches = np.zeros(MOST_PLAYERS, AGENT), np.zeros(1, SCRATCH)
+        self._scratches["judge"]["net"], self._net_applies = trained_net() if net is None else net, knows(rules)
         rules.write_to(self._blank[0])
 
     @property
@@ -123,9 +150,32 @@ class Runner:
         result = self._run(_Task.CHOOSE, view, [agent] * MOST_PLAYERS, np.array([seed], np.uint64))
         return int(result["last_move"][0])
 
+    def move_values(self, agent: np.void, view: Array) -> dict[int, float]:
+        """Values each legal move as a player without look-ahead does. A move that is forced gets no true value."""
+        self.choose(agent, view, 0)
+        sheet = self._scratches["sheets"][0, 0]
+        moves = sheet["menu"]["moves"][: sheet["menu"]["count"]].tolist()
+        return dict(zip(moves, sheet["values"].tolist() if moves[1:] else [0.0], strict=False))
+
+    def simulate(self, agent: np.void, view: Array, line: Sequence[int], seeds: Array, to_end: bool) -> Array:
+        """Gives the mover's chance for each seed, after these moves and play by this agent in every seat."""
+        self._set_line(line)
+        return self._run(_Task.PLAY_OUT if to_end else _Task.SIMULATE, view, [agent], seeds)["chances"][:, 0]
+
+    def follow(self, agent: np.void, states: Array, move: int) -> tuple[Array, Array]:
+        """Gives each seat's chance of winning after a move in a real game, and the luck that the move brought it."""
+        self._set_line([move])
+        result = self._run(_Task.FOLLOW, states, [agent], np.zeros(1, np.uint64))[0]
+        return result["chances"], result["luck"]
+
+    def _set_line(self, moves: Sequence[int]) -> None:
+        line = self._scratches["lines"][0, 0]
+        line["count"], line["moves"][: len(moves)] = len(moves), moves
+
     def _run(self, task: _Task, start: Array, agents: Sequence[np.void], seeds: Array) -> Array:
         overwrite(self._states, start)
         overwrite(self._agents, np.frombuffer(b"".join(agent.tobytes() for agent in agents), AGENT))
+        self._agents["has_net"] &= self._net_applies
         results = np.zeros(len(seeds), RESULT)
         _RUN(self._states, self._agents, self._scratches, int(task), np.array(seeds, np.uint64), results)
         return results

@@ -1,24 +1,16 @@
 """Looks ahead: plays the most promising moves out for a few turns, in worlds that agree with what the player sees."""
 
-import math
-
 from stratagem.core.compiling import inlined, kernel
 from stratagem.core.rng import next_bits
-from stratagem.players.catan.agent import MOST_CANDIDATES, Agent, Scratch, WeightTable
-from stratagem.players.catan.appraisal import board_worth, hand_worth, placeable, progress
-from stratagem.players.catan.move_values import NEVER, best_move
-from stratagem.rules.catan.apply import apply
-from stratagem.rules.catan.legal import legal_moves
-from stratagem.rules.catan.sight import determinize, observe
-from stratagem.rules.catan.state import State
+from stratagem.players.catan.agent import MOST_CANDIDATES, Agent, Scratch
+from stratagem.players.catan.move_values import NEVER
+from stratagem.players.catan.simulation import simulate
 from stratagem.rules.catan.terms import Phase
 
-# In points of the weights' own judgement: moves worse than the best by more than this are not tried.
-_WITHIN = 0.8
+# In the player's own judgement: moves worse than the best by more than this are not tried.
+_WITHIN, _WITHIN_BY_NET = 0.8, 0.15
 _CANDIDATES = 4
 _OPENING_EFFORT = 10  # an opening settlement gets this many times the simulations, and more candidates
-_CHANCE_PER_POINT = 0.1  # roughly, for one of four even players
-_SHARPNESS = 0.6  # a point's lead multiplies the odds of winning by e to this power
 
 
 @kernel
@@ -36,7 +28,7 @@ def search_move(agent: Agent, scratch: Scratch, best: int) -> int:
             seed = next_bits(scratch.rngs[view.mover])
             for index in range(count):
                 scratch.world_rng.state = seed
-                candidates[index].total += _simulate(agent, scratch, sheet.menu.moves[candidates[index].place])
+                candidates[index].total += simulate(agent, scratch, view, scratch.lines[candidates[index].line])
         _sort(scratch, count)
         left, count = left - share, (count + 1) // 2
     return int(candidates[0].place)
@@ -45,16 +37,17 @@ def search_move(agent: Agent, scratch: Scratch, best: int) -> int:
 @inlined
 def _shortlist(agent: Agent, scratch: Scratch, top: float, most: int) -> int:
     """The best moves, each with a head start for its value."""
-    sheet = scratch.sheets[0]
+    sheet, within = scratch.sheets[0], _WITHIN_BY_NET if agent.has_net else _WITHIN
     for count in range(most):
-        best, highest = -1, max(NEVER, top - _WITHIN)
+        best, highest = -1, max(NEVER, top - within * (2 if most == MOST_CANDIDATES and agent.has_net else 1))
         for place in range(sheet.menu.count):
             if sheet.values[place] > highest and not _is_listed(scratch, count, place):
                 best, highest = place, sheet.values[place]
         if best < 0:
             return count
-        scratch.candidates[count].place = best
-        scratch.candidates[count].total = agent.trust * _CHANCE_PER_POINT * highest
+        scratch.candidates[count].place, scratch.candidates[count].line = best, count
+        scratch.lines[count].count, scratch.lines[count].moves[0] = 1, sheet.menu.moves[best]
+        scratch.candidates[count].total = agent.trust * sheet.chance_per_value * highest
     return most
 
 
@@ -73,35 +66,4 @@ def _sort(scratch: Scratch, count: int) -> None:
             one, other = scratch.candidates[index], scratch.candidates[index + 1]
             if other.total > one.total:
                 one.place, other.place, one.total, other.total = other.place, one.place, other.total, one.total
-
-
-@kernel
-def _simulate(agent: Agent, scratch: Scratch, move: int) -> float:
-    """Plays a move out. Everyone plays by the searcher's weights, and sees only their own cards."""
-    view, world, sheet = scratch.sheets[0].views[0], scratch.worlds[0], scratch.sheets[1]
-    scratch.worlds[0] = view
-    determinize(world, view.mover, scratch.world_rng)
-    while True:
-        apply(world, move)
-        if world.phase == Phase.OVER or world.turn >= view.turn + agent.horizon:
-            return _chance_to_win(agent.weights, world, view.mover)
-        legal_moves(world, sheet.menu)
-        move = sheet.menu.moves[0]
-        if sheet.menu.count > 1:
-            sheet.views[0] = world
-            observe(sheet.views[0], world.mover)
-            move = sheet.menu.moves[best_move(agent.weights, sheet)]
-
-
-@inlined
-def _chance_to_win(weights: WeightTable, world: State, seat: int) -> float:
-    if world.winner >= 0:
-        return 1.0 if world.winner == seat else 0.0
-    own, total, stage = 0.0, 0.0, progress(world)
-    for other in range(world.rules.players):
-        player = world.players[other]
-        worth = board_worth(weights, world, other, stage, False)
-        worth += hand_worth(weights, world, player, player.hand, placeable(world, player))
-        odds = math.exp(_SHARPNESS * min(100.0, max(-100.0, worth)))
-        own, total = odds if other == seat else own, total + odds
-    return own / total
+                one.line, other.line = other.line, one.line

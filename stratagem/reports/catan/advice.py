@@ -1,20 +1,61 @@
-"""Advice on an opening, as text."""
+"""Advice, as text."""
 
-from collections.abc import Mapping
-from typing import Any
+import textwrap
 
+from stratagem.core.aliases import Json
+from stratagem.core.spelling import counted
 from stratagem.fitness.scores import Score
-from stratagem.formats.text_table import text_table
+from stratagem.formats.catan.board_text import KEY, board_text, hand_text, letters_of, standings_text
+from stratagem.formats.catan.situation import Situation
+from stratagem.rules.catan.notation import COLOURS
+from stratagem.rules.catan.terms import Phase
+
+_VERDICTS = {"accept": "Take the offer.", "refuse": "Refuse the offer.", "too-close": "The offer is too close to call."}
+_WIDTH = 110
 
 
-def advice_text(advice: Mapping[str, Any], players: int) -> str:
-    rows = [["Corner", "Road", "Chance to win (95% CI)", "Hexes"]]
-    rows += [
-        [str(each["corner"]), each["road"], str(Score(each["win_chance"], *each["ci95"])), each["hexes"]]
-        for each in advice["placements"]
+def situation_text(situation: Situation) -> str:
+    """Shows the table as it was understood, so that a slip in typing it can be seen."""
+    view, colours = situation.view, list(situation.colours[: situation.rules.players])
+    letters = ", ".join(f"{letter} is {colour}" for letter, colour in zip(letters_of(colours), colours, strict=True))
+    key = KEY if colours == [*COLOURS[: len(colours)]] else f"{KEY} Here {letters}."
+    board = f"{board_text(view, colours)}\n{textwrap.fill(key, _WIDTH)}"
+    if view.phase <= Phase.FIRST_ROADS:
+        return board
+    return f"{board}\n\n{standings_text(view, colours)}\n{hand_text(view.players[situation.seat])}"
+
+
+def advice_text(advice: Json, players: int) -> str:
+    parts = [f"The best {'placements' if 'placements' in advice else 'plans'} for {advice['player']}"]
+    if offer := advice.get("offer"):
+        change = (
+            f"{100 * offer['gain']:+z.1f} points ({100 * offer['ci95'][0]:+z.1f} to {100 * offer['ci95'][1]:+z.1f})"
+        )
+        parts.insert(0, f"{_VERDICTS[offer['verdict']]} Taking it changes your chance of winning by {change}.")
+    parts += [_plan_text(number, plan) for number, plan in enumerate(advice["plans"], 1)]
+    rounds = advice["rounds"]
+    length = f"for {counted(rounds, 'round')}, after which its network judges" if rounds else "to the end"
+    method = (
+        f"{'Every seat finishes the draft with look-ahead. ' * ('placements' in advice)}"
+        f"Each figure is over {advice['games']:,} games, which `evolved` plays on in every seat {length}. So it is "
+        f"the chance among such players. In brackets are 95% intervals. An even chance is {1 / players:.0%}."
+    )
+    return "\n\n".join([*parts, textwrap.fill(" ".join([method, *advice["assumptions"]]), _WIDTH)])
+
+
+def _plan_text(number: int, plan: Json) -> str:
+    chance, (low, high) = f"Chance to win: {Score(plan['win_chance'], *plan['ci95'])}", plan["behind_ci95"]
+    if number > 1 and low > 0:
+        chance += (
+            f", {100 * plan['behind']:.1f} points ({100 * low:.1f}-{100 * high:.1f}) behind the first in the same games"
+        )
+    elif number > 1:
+        chance += ", which these games cannot tell from the first"
+    lines = [
+        (f"{number}. ", f"{plan['text'][0].upper()}{plan['text'][1:]}."),
+        ("   ", f"{chance}."),
+        ("   ", plan["reason"]),
     ]
-    return (
-        f"The best placements for {advice['player']}, who is next\n\n{text_table(rows, left=(3,))}\n\n"
-        f"Each is over {advice['games']:,} games played on by `evolved` in every seat. "
-        f"An even chance is {1 / players:.0%}."
+    return "\n".join(
+        textwrap.fill(text, _WIDTH, initial_indent=start, subsequent_indent="   ") for start, text in lines if text
     )

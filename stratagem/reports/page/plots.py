@@ -62,7 +62,8 @@ def progress_plot(history: History, hall: Hall) -> str:
         for key in keys:
             rows = [*map(Score, *(columns[key + end] for end in ("", "_low", "_high")))]
             means, lows, highs = zip(*map(_pooled, _windows(rows, _MOST_POINTS)), strict=True)
-            (line,) = axes.plot(middles, means, marker=".", label=f"against {yardstick_name(key.removeprefix('vs_'))}")
+            name = yardstick_name(key.removeprefix("vs_"), hall)
+            (line,) = axes.plot(middles, means, marker=".", label=f"against {name}")
             axes.fill_between(middles, lows, highs, color=line.get_color(), alpha=0.15, linewidth=0)
         axes.axhline(hall.par, color="#888888", linestyle=":", label="an equal's score")
         share_by_generation(axes, "Score of the generation's best")

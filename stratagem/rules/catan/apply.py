@@ -18,7 +18,7 @@ def apply(state: State, move: int) -> None:
     act, first, second = act_of(move), first_of(move), second_of(move)
     player = state.players[state.mover]
     if act == Act.ROLL:
-        _roll(state)
+        roll(state, two_dice(state.dice))
     elif act == Act.END_TURN:
         state.turn += 1
         begin_turn(state, _seat_after(state, state.current))
@@ -85,8 +85,8 @@ def _set_up(state: State, player: Player, act: int, place: int) -> None:
 
 
 @inlined
-def _roll(state: State) -> None:
-    state.last_roll, state.phase = two_dice(state.dice), Phase.MAIN
+def roll(state: State, number: int) -> None:
+    state.last_roll, state.phase = number, Phase.MAIN
     if state.last_roll != 7:
         produce(state, state.last_roll)
         return

@@ -1,6 +1,7 @@
 """One game, played move by move from Python."""
 
 from collections.abc import Callable
+from copy import copy
 from enum import IntEnum
 from typing import Any
 
@@ -8,14 +9,14 @@ import numpy as np
 
 from stratagem.core.aliases import Array
 from stratagem.core.compiling import EntryPoint, readable
-from stratagem.core.copying import copy_of
+from stratagem.core.copying import copy_of, overwrite
 from stratagem.rules.catan.apply import apply, points_of
 from stratagem.rules.catan.building import place_piece
 from stratagem.rules.catan.legal import legal_moves, may_offer
 from stratagem.rules.catan.moves import act_of, second_of
 from stratagem.rules.catan.new_game import new_game
 from stratagem.rules.catan.ruleset import RuleSet
-from stratagem.rules.catan.sight import observe
+from stratagem.rules.catan.sight import determinize, observe
 from stratagem.rules.catan.state import MENU, STATE, State
 from stratagem.rules.catan.terms import Act, Phase
 
@@ -26,6 +27,7 @@ class _Task(IntEnum):
     APPLY = 2
     OBSERVE = 3
     PLACE = 4
+    DEAL = 5
 
 
 def _do(states: Any, menus: Any, task: int, number: int, seeds: Array) -> None:
@@ -38,6 +40,9 @@ def _do(states: Any, menus: Any, task: int, number: int, seeds: Array) -> None:
         apply(state, number)
     elif task == _Task.OBSERVE:
         observe(state, number)
+    elif task == _Task.DEAL:
+        state.luck.state = seeds[0]
+        determinize(state, state.mover, state.luck)
     else:
         place_piece(state, second_of(number), number)
 
@@ -57,6 +62,20 @@ class Engine:
         self._menus, self._seeds = np.zeros(1, MENU), np.array([seed], np.uint64)
         rules.write_to(self.state)
         self._do(_Task.NEW_GAME, 0, self.states)
+
+    @classmethod
+    def dealt(cls, rules: RuleSet, views: Array, seed: int) -> "Engine":
+        """Makes a game that agrees with what the player to move sees, with the hidden cards dealt at random."""
+        engine = cls(rules, seed)
+        overwrite(engine.states, views)
+        engine._do(_Task.DEAL, 0, engine.states)
+        return engine
+
+    def copy(self) -> "Engine":
+        twin = copy(self)
+        twin.states, twin._menus = copy_of(self.states), np.zeros(1, MENU)
+        twin.state = readable(twin.states)[0]
+        return twin
 
     @property
     def is_over(self) -> bool:

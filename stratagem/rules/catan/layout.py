@@ -62,9 +62,16 @@ class Layout(Settings):
     @classmethod
     def _read_hexes(cls, given: Any) -> list[str]:
         rows = given if isinstance(given, list | tuple) else [given]
-        hexes = [_read_hex(each) for row in rows for each in _split_row(row)]
-        if len(hexes) != geometry.HEXES:
-            raise ValueError(f"there are {len(hexes)} hexes, but the board has 19, in rows of 3, 4, 5, 4 and 3.")
+        texts, hexes, problems = [each for row in rows for each in _split_row(row)], [], []
+        if len(texts) != geometry.HEXES:
+            problems.append(f"there are {len(texts)} hexes, but the board has 19, in rows of 3, 4, 5, 4 and 3.")
+        for text in texts[: 2 * geometry.HEXES]:
+            try:
+                hexes.append(_read_hex(text))
+            except ValueError as error:
+                problems.append(str(error))
+        if problems:
+            raise ValueError(" ".join(dict.fromkeys(problems)))
         _require_set([_TERRAIN_NAMES[kind] for kind, _ in hexes], [_TERRAIN_NAMES[kind] for kind in TERRAINS], "hexes")
         _require_set([str(token) for _, token in hexes if token], [str(token) for token in TOKENS], "tokens")
         names = iter(hex_name(*each) for each in hexes)

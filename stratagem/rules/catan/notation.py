@@ -1,6 +1,7 @@
 """Moves in words, as people type them and saved games hold them."""
 
 import re
+from collections.abc import Sequence
 from string import ascii_uppercase
 
 from stratagem.core.spelling import quote
@@ -40,7 +41,7 @@ def bundle_text(bundle: int) -> str:
     return " ".join(f"{count} {name}" for count, name in counts if count)
 
 
-def move_text(move: int) -> str:
+def move_text(move: int, colours: Sequence[str] = COLOURS) -> str:
     act, first, second = Act(act_of(move)), first_of(move), second_of(move)
     parts: list[object] = []
     if act is Act.ROAD:
@@ -56,9 +57,9 @@ def move_text(move: int) -> str:
     elif act is Act.YEAR_OF_PLENTY:
         parts = [RESOURCE_NAMES[first], *RESOURCE_NAMES[second : second + 1]]
     elif act is Act.ROBBER:
-        parts = [HEX_LETTERS[first], *COLOURS[second : second + 1]]
+        parts = [HEX_LETTERS[first], *colours[second : second + 1]]
     elif act is Act.TRADE_WITH:
-        parts = [COLOURS[first]]
+        parts = [colours[first]]
     return " ".join(map(str, [FORMS[act][0], *parts]))
 
 

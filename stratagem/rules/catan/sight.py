@@ -1,11 +1,14 @@
 """What a player may see, and a guess at the rest."""
 
+from typing import Any
+
 from stratagem.core.compiling import inlined, kernel
-from stratagem.core.rng import Rng, next_bits
+from stratagem.core.rng import Rng, below, next_bits
 from stratagem.rules.catan.apply import points_of
 from stratagem.rules.catan.cards import pick_at_random
+from stratagem.rules.catan.moves import count_in, first_of, second_of
 from stratagem.rules.catan.new_game import seed_chance
-from stratagem.rules.catan.state import State
+from stratagem.rules.catan.state import Player, State
 from stratagem.rules.catan.terms import BANK_CARDS, CARDS, DECK, RESOURCES, Card
 
 
@@ -37,22 +40,64 @@ def unseen_cards(view: State, seat: int, card: int) -> int:
     return unseen
 
 
+@inlined
+def likeliness(player: Player, resource: int) -> int:
+    """How apt an unseen card of this player's is to be of this resource: they hold most of what they produce."""
+    return int(2 + player.production[resource])
+
+
 @kernel
 def determinize(view: State, seat: int, rng: Rng) -> None:
-    """Turns a copy of a view into a whole state that agrees with it, by dealing the unseen cards at random."""
+    """Turns a copy of a view into a whole state that agrees with it, by dealing the unseen cards at random.
+
+    Resources that the view shows in a rival's hand stay there.
+    """
     seed_chance(view, next_bits(rng))
+    _show_traded_cards(view, seat)
     # The unseen resources are first piled where the deck will be.
-    piles, total = view.deck, 0
+    piles, seats = view.deck, view.rules.players
     for resource in range(RESOURCES):
-        piles[resource] = held_by_others(view, seat, resource)
-        total += piles[resource]
-    for other in range(view.rules.players):
-        player = view.players[other]
-        for _ in range(0 if other == seat else player.hand_size):
-            resource = pick_at_random(rng, piles, total)
-            piles[resource], total = piles[resource] - 1, total - 1
+        piles[resource] = BANK_CARDS - view.bank[resource]
+        for other in range(seats):
+            piles[resource] -= view.players[other].hand[resource]
+    first = below(rng, seats)  # whoever is dealt to last has no choice, so that varies
+    for other in range(first, first + seats):
+        player = view.players[other % seats]
+        for _ in range(player.hand_size - _shown(player)):
+            resource = _likely_resource(rng, piles, player)
+            piles[resource] -= 1
             player.hand[resource] += 1
     _deal_development_cards(view, seat, rng)
+
+
+@inlined
+def _show_traded_cards(view: State, seat: int) -> None:
+    """Whoever makes or accepts an offer has the cards for it."""
+    for other in range(view.rules.players if view.offer else 0):
+        has_accepted, player = view.accepted >> other & 1, view.players[other]
+        bundle = first_of(view.offer) if other == view.current else second_of(view.offer) * has_accepted
+        for resource in range(RESOURCES if other != seat else 0):
+            player.hand[resource] = max(player.hand[resource], count_in(bundle, resource))
+
+
+@inlined
+def _shown(player: Player) -> int:
+    shown = 0
+    for resource in range(RESOURCES):
+        shown += player.hand[resource]
+    return shown
+
+
+@inlined
+def _likely_resource(rng: Rng, piles: Any, player: Player) -> int:
+    total = 0
+    for resource in range(RESOURCES):
+        total += int(piles[resource]) * likeliness(player, resource)
+    lot, resource = below(rng, total), 0
+    while lot >= int(piles[resource]) * likeliness(player, resource):
+        lot -= int(piles[resource]) * likeliness(player, resource)
+        resource += 1
+    return resource
 
 
 @inlined

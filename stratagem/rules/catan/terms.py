@@ -75,6 +75,7 @@ TERRAINS = np.repeat(np.arange(RESOURCES + 1), (3, 4, 4, 4, 3, 1))
 HARBORS = np.repeat(np.arange(RESOURCES + 1), (1, 1, 1, 1, 1, 4))
 TOKENS = np.array([2, 3, 3, 4, 4, 5, 5, 6, 6, 8, 8, 9, 9, 10, 10, 11, 11, 12])
 PIPS = np.array([0, 0, 1, 2, 3, 4, 5, 0, 5, 4, 3, 2, 1])  # by token; the desert's is 0
+MOST_PIPS = 13 * 15  # a bound on what one player produces: nine buildings, four of them cities
 BANK_CARDS, ROADS, SETTLEMENTS, CITIES = 19, 15, 5, 4
 LEAST_ARMY, LEAST_ROAD, TITLE_POINTS = 3, 5, 2
 

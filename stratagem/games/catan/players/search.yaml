@@ -1,4 +1,4 @@
-# The weights of `evolved`, with look-ahead.
+# The judgement of `evolved`, with look-ahead.
 name: Search
 kind: search
-search: {simulations: 60, horizon: 8, trust: 15}
+search: {simulations: 60, horizon: 4, trust: 15}

@@ -1,0 +1,31 @@
+"""Has the coach review finished games: one at a time, so that games in play are not starved."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from weakref import WeakKeyDictionary
+
+from stratagem.arena.hosted_game import HostedGame
+from stratagem.coach.review import annotated, review
+from stratagem.core.aliases import Json
+
+
+class Reviewer:
+    def __init__(self) -> None:
+        self.thread = ThreadPoolExecutor(1)
+        self._reviews: WeakKeyDictionary[HostedGame, dict[int, asyncio.Future[Json]]] = WeakKeyDictionary()
+
+    def review(self, hosted: HostedGame, seat: int) -> asyncio.Future[Json]:
+        """Works out each seat's review once, for as long as its game is in memory."""
+        reviews = self._reviews.setdefault(hosted, {})
+        if seat not in reviews:
+            reviews[seat] = asyncio.get_running_loop().run_in_executor(self.thread, _reviewed, hosted, seat)
+        return reviews[seat]
+
+
+def _reviewed(hosted: HostedGame, seat: int) -> Json:
+    from stratagem.reports.page.review_page import review_parts  # matplotlib is slow to load
+
+    record, moves = hosted.record, [move.text for move in hosted.moves]
+    annotation = annotated(record.game, hosted.rules, record.seed, moves, f"Game {record.game_id}")
+    found = review(annotation, [each.name for each in record.seats], [seat])
+    return found | {"page": review_parts(found)}

@@ -1,0 +1,1 @@
+"""What each move is worth to a player who goes by the value network."""

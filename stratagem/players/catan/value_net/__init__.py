@@ -1,0 +1,1 @@
+"""The value network: each seat's chance of winning, learned from self-play."""
