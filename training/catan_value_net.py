@@ -39,13 +39,17 @@ class Model(torch.nn.Module):
 
     def __init__(self, sample: torch.Tensor) -> None:
         super().__init__()
-        spread = sample.std(0).clamp(min=0.25)
+        spread = sample.std(0).clamp(min=0.5)
         scaled = (sample - sample.mean(0)) / spread
         sizes, axes = torch.linalg.eigh(scaled.T @ scaled / len(sample))
         self.register_buffer("mean", sample.mean(0))
         self.register_buffer("whitening", axes / (sizes + RIDGE).sqrt() @ axes.T / spread)
-        self.first, self.second = torch.nn.Linear(INPUTS, WIDE), torch.nn.Linear(WIDE, NARROW)
-        self.third, self.output = torch.nn.Linear(NARROW, NARROW), torch.nn.Linear(NARROW, 1, bias=False)
+        self.first, self.output = torch.nn.Linear(INPUTS, WIDE), torch.nn.Linear(NARROW, 1, bias=False)
+        # Without batch normalization, most of these neurons soon stop firing.
+        self.second, self.third = (
+            torch.nn.Sequential(torch.nn.Linear(width, NARROW, bias=False), torch.nn.BatchNorm1d(NARROW))
+            for width in (WIDE, NARROW)
+        )
 
     def first_layer(self) -> tuple[torch.Tensor, torch.Tensor]:
         weights = self.first.weight @ self.whitening
@@ -57,10 +61,12 @@ class Model(torch.nn.Module):
 
     @torch.no_grad()
     def as_net(self) -> np.ndarray:
-        net, weights = np.zeros(1, NET), (self.first_layer()[0] / UNIT).round()
+        net, weights = np.zeros(1, NET), (self.first_layer()[0] / UNIT).round().clamp(-32_767, 32_767)
         net["first"], net["first_bias"] = weights.T, (self.first.bias / UNIT - weights @ self.mean).round()
-        net["second"], net["second_bias"] = self.second.weight.T, self.second.bias
-        net["third"], net["third_bias"], net["output"] = self.third.weight.T, self.third.bias, self.output.weight[0]
+        for name in ("second", "third"):
+            layer = torch.nn.utils.fuse_linear_bn_eval(*getattr(self, name).eval())
+            net[name], net[f"{name}_bias"] = layer.weight.T, layer.bias
+        net["output"] = self.output.weight[0]
         return net
 
 
@@ -113,9 +119,9 @@ class Learner:
         self._rng = np.random.default_rng(seed)
         inputs, _, is_empty = shuffled(lessons, self._rng)
         self._model = Model(inputs[~is_empty].float())
-        self._adam = torch.optim.AdamW(self._model.parameters(), betas=(0.9, 0.99), weight_decay=0.01, fused=True)
+        self._adam = torch.optim.AdamW(self._model.parameters(), betas=(0.9, 0.99), weight_decay=0.03, fused=True)
         average = torch.optim.swa_utils.get_ema_multi_avg_fn(MEMORY)
-        self._average = torch.optim.swa_utils.AveragedModel(self._model, multi_avg_fn=average)
+        self._average = torch.optim.swa_utils.AveragedModel(self._model, multi_avg_fn=average, use_buffers=True)
 
     def net(self) -> np.ndarray:
         """Gives a running average of the weights, which is steadier than the latest."""
@@ -134,7 +140,7 @@ class Learner:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1_500, help=f"of {PARTS * GAMES_PER_PART:,} games each")
+    parser.add_argument("--rounds", type=int, default=1_000, help=f"of {PARTS * GAMES_PER_PART:,} games each")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=FILE)
     options, started = parser.parse_args(), time.monotonic()

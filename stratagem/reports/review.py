@@ -35,11 +35,11 @@ def seat_words(review: Json, found: Json) -> Json:
     """Words the review of one seat: a heading, a summary, and some lines for each mistake."""
     player = review["players"][found["seat"]]
     summary = (
-        f"Luck brought {100 * sum(player['luck'].values()):+z.0f} points. "
+        f"Luck brought {100 * sum(player['luck'].values()):+z.0f} percentage points. "
         f"Over {counted(found['decisions'], 'decision')}, the coach's plans would have gained {_cost(found)}."
     )
     if not found["mistakes"]:
-        summary += " No single decision was shown to cost half a point."
+        summary += " No single decision was shown to cost half a percentage point."
     return {
         "heading": f"The decisions of {label_of(player)}",
         "summary": summary,
@@ -72,5 +72,5 @@ def _mistake(mistake: Json) -> list[str]:
 
 
 def _cost(figures: Json) -> str:
-    low, high = figures["ci95"]
-    return f"{100 * figures['cost']:z.1f} points ({100 * low:z.1f} to {100 * high:z.1f})"
+    cost, low, high = (100 * each for each in (figures["cost"], *figures["ci95"]))
+    return f"{cost:z.1f} percentage points ({low:z.1f} to {high:z.1f})"

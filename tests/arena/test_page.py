@@ -67,6 +67,11 @@ def test_a_whole_game_by_clicking_and_then_its_replay(arena, browser, game, rule
         assert page.inner_text(".panel h1") == "evolved wins"
         assert f"<b>Me</b>\t2\t{summary['seats'][0]['score']}" in page.inner_text(".panel table")
 
+        if game == "Catan":
+            page.get_by_role("link", name="Review it").click()
+            page.get_by_role("heading", name="The decisions of red (<b>Me</b>)").wait_for()
+            assert "Better:" in page.inner_text(".review ol")
+            page.get_by_role("link", name="Back to the game").click()
         page.get_by_role("link", name="Step through it").click()
         page.get_by_role("button", name="Next").click()
         page.get_by_role("heading", name="Move 1 of").wait_for()

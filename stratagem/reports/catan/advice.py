@@ -28,10 +28,9 @@ def situation_text(situation: Situation) -> str:
 def advice_text(advice: Json, players: int) -> str:
     parts = [f"The best {'placements' if 'placements' in advice else 'plans'} for {advice['player']}"]
     if offer := advice.get("offer"):
-        change = (
-            f"{100 * offer['gain']:+z.1f} points ({100 * offer['ci95'][0]:+z.1f} to {100 * offer['ci95'][1]:+z.1f})"
-        )
-        parts.insert(0, f"{_VERDICTS[offer['verdict']]} Taking it changes your chance of winning by {change}.")
+        gain, low, high = (100 * each for each in (offer["gain"], *offer["ci95"]))
+        change = f"{gain:+z.1f} percentage points ({low:+z.1f} to {high:+z.1f})"
+        parts.insert(0, f"{_VERDICTS[offer['verdict']]}\nTaking it changes your chance of winning by {change}.")
     parts += [_plan_text(number, plan) for number, plan in enumerate(advice["plans"], 1)]
     rounds = advice["rounds"]
     length = f"for {counted(rounds, 'round')}, after which its network judges" if rounds else "to the end"
@@ -44,11 +43,10 @@ def advice_text(advice: Json, players: int) -> str:
 
 
 def _plan_text(number: int, plan: Json) -> str:
-    chance, (low, high) = f"Chance to win: {Score(plan['win_chance'], *plan['ci95'])}", plan["behind_ci95"]
+    chance = f"Chance to win: {Score(plan['win_chance'], *plan['ci95'])}"
+    behind, low, high = (100 * each for each in (plan["behind"], *plan["behind_ci95"]))
     if number > 1 and low > 0:
-        chance += (
-            f", {100 * plan['behind']:.1f} points ({100 * low:.1f}-{100 * high:.1f}) behind the first in the same games"
-        )
+        chance += f", {behind:.1f} percentage points ({low:.1f}-{high:.1f}) behind the first in the same games"
     elif number > 1:
         chance += ", which these games cannot tell from the first"
     lines = [

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -14,7 +15,7 @@ from stratagem.rules.catan.notation import move_text
 from stratagem.rules.catan.ruleset import RuleSet
 from stratagem.rules.catan.sight import determinize
 from stratagem.rules.catan.terms import Phase
-from tests.catan_tables import give, position, put, random_positions
+from tests.catan_tables import give, hand, play, position, put, random_positions
 
 
 def agent(name):
@@ -39,7 +40,10 @@ def test_every_kind_of_player_makes_only_legal_moves(rules):
     rules, rng = RuleSet(**rules), Random(3)
     runner = Runner(rules)
     for seed in range(8):
-        agents = [*map(agent, ("evolved", "search", "harbor-first")), *(mutant_policy(rng) for _ in range(3))]
+        agents = [
+            *map(agent, ("evolved", "evolved-weights", "search", "harbor-first")),
+            *(mutant_policy(rng) for _ in range(3)),
+        ]
         table, seated = Engine(rules, seed), rng.sample(agents, rules.players)
         while not table.is_over:
             table.apply(runner.choose(seated[table.state.mover], table.observe(table.state.mover), seed))
@@ -78,7 +82,7 @@ def test_a_game_is_a_function_of_its_players_and_seed_and_the_dice_of_the_seed_a
     assert others["rolls"].tolist() == first["rolls"].tolist()
 
 
-@pytest.mark.parametrize("name", ["evolved", "search"])
+@pytest.mark.parametrize("name", ["evolved", "evolved-weights", "search"])
 def test_a_win_through_two_trades_is_found(name):
     table = position("c20 c22 c24 s48 s50 s52", "s1")
     give(table, 0, wool=6, grain=2, ore=1)
@@ -105,6 +109,16 @@ def test_harbor_first_turns_to_another_harbor_and_then_gives_harbors_up():
 
 def test_each_built_in_player_beats_the_one_below_it():
     runner = Runner(RuleSet())
-    for strong, weak in (("city-first", "random"), ("evolved", "city-first")):
+    ladder = ["random", "city-first", "evolved-weights", "evolved"]
+    for weak, strong in pairwise(ladder):
         winners = runner.play([*[agent(weak)] * 3, agent(strong)], game_seeds(200, "ladder"))["winner"]
-        assert np.mean(winners == 3) > 0.5
+        assert np.mean(winners == 3) > 1 / 3  # an equal would win a quarter
+
+
+def test_whoever_makes_or_accepts_an_offer_is_dealt_the_cards_for_it():
+    table = position("s20", "s22", "s24")
+    give(table, 0, ore=2), give(table, 1, wool=1, brick=4), give(table, 2, grain=5, lumber=5)
+    play(table, "offer 2 ore for wool", "accept")
+    for seed in range(20):
+        dealt = Engine.dealt(table.rules, table.observe(2), seed)
+        assert (hand(dealt, 0), hand(dealt, 1)) == ({"ore": 2}, {"wool": 1, "brick": 4})

@@ -58,7 +58,7 @@ _PIECES = record(
     to_place=(_N, 2),  # in the draft
     road_due=_N,
     picks_before=_N,
-    prospect=(_N, RESOURCES),  # the pips that are likely to be left for it
+    prospect=(_N, RESOURCES),  # the pips that are likely to be left for it, which `production` counts too
 )
 # The rest of what everyone sees.
 _PUBLIC = record(

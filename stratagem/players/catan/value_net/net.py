@@ -16,7 +16,7 @@ from stratagem.rules.catan.terms import MOST_PLAYERS, RESOURCES
 FILE = Path(__file__).with_name("net.npz")
 WIDE, NARROW = 128, 32
 # The first layer is in whole numbers of this unit. Its sums are then exact, and can be kept up by differences.
-UNIT = 2.0**-12
+UNIT = 2.0**-11
 POINTS_TO_WIN, DISCARD_LIMITS = range(3, 16), range(5, 13)
 KNOWN_RULES = (
     f"games of 2 to 4 players with the robber, development cards and titles, to at most {POINTS_TO_WIN[-1]} points, "

@@ -35,28 +35,51 @@ _MOST = 255
 @kernel
 def describe_pieces(judge: Judge, state: State, builders: int) -> None:
     """`builders` has a bit for each seat whose buildings have changed since the last call."""
+    is_draft = bit_count(state.built) <= 2 * state.rules.players
     for seat in range(state.rules.players):
         player, pieces = state.players[seat], judge.features[seat].pieces
         reached = road_ends(player) | buildings(player)
         for roads in range(NEAR + 1):
             judge.reach[seat, roads] = reached
             reached = one_road_further(state, player, reached)
-        if builders >> seat & 1:
+        if builders >> seat & 1 or is_draft:
+            set_steps(pieces.to_place, 2 - bit_count(buildings(player)))
+            pieces.picks_before = 0
+            for resource in range(RESOURCES):
+                pieces.prospect[resource] = 0
             _production(pieces, state, player)
             _buildings(pieces, state, player)
             _rate_corners(judge, state, seat)
+        pieces.road_due = state.phase == Phase.FIRST_ROADS and seat == state.mover
         _roads(pieces, state, player)
+    open_sites = _finish_draft(judge, state)
     for seat in range(state.rules.players):
-        _sites(judge, state, seat)
+        _sites(judge, state, seat, open_sites)
         _rivals(judge, state, seat)
-    _draft(judge, state)
 
 
 @inlined
+def _finish_draft(judge: Judge, state: State) -> int:
+    """Credits each seat with the corners that the rule of thumb would draft for it. Returns the sites left then."""
+    seats, placed, sites = state.rules.players, bit_count(state.built), state.open_sites
+    for pick in range(placed, 2 * seats):
+        seat = min(pick, 2 * seats - 1 - pick)
+        pieces, corner = judge.features[seat].pieces, best_site(judge, seat, sites)[0]
+        sites &= ~_crowded_by(corner)
+        pieces.picks_before = pick - placed
+        for resource in range(RESOURCES):
+            pieces.prospect[resource] += state.board.pips[corner, resource]
+        _production(pieces, state, state.players[seat])
+        if pick < seats:
+            _rate_corners(judge, state, seat)
+    return int(sites)
+
+
+@kernel
 def _production(pieces: Any, state: State, player: Player) -> None:
     total = 0
     for resource in range(RESOURCES):
-        pips = player.production[resource]
+        pips = int(player.production[resource] + pieces.prospect[resource])
         pieces.production[resource], pieces.root[resource], pieces.lacks[resource] = pips, _ROOTS[pips], pips == 0
         pieces.harbors[resource] = player.rates[resource] == 2
         pieces.harbor_pips[resource] = pips * (player.rates[resource] == 2)
@@ -67,7 +90,7 @@ def _production(pieces: Any, state: State, player: Player) -> None:
         pace = _MOST
         for resource in range(RESOURCES):
             if COSTS[build, resource]:
-                pace = min(pace, player.production[resource] * _SETS[build, resource])
+                pace = min(pace, pieces.production[resource] * _SETS[build, resource])
         pieces.paces[build] = pace
 
 
@@ -125,12 +148,12 @@ def _stretch(player: Player, corners: int) -> int:
 
 
 @inlined
-def _sites(judge: Judge, state: State, seat: int) -> None:
+def _sites(judge: Judge, state: State, seat: int, open_sites: int) -> None:
     pieces, nearer, territory = judge.features[seat].pieces, 0, 0
     there, near = _rivals_within(judge, state, seat, 0), _rivals_within(judge, state, seat, 1)
     for roads in range(NEAR + 1):
         has_roads = roads <= ROADS - state.players[seat].road_count
-        sites = judge.reach[seat, roads] & state.open_sites & ~nearer if has_roads else 0
+        sites = judge.reach[seat, roads] & open_sites & ~nearer if has_roads else 0
         nearer, territory = nearer | sites, territory | (sites & ~_rivals_within(judge, state, seat, roads))
         corner, worth = best_site(judge, seat, sites)
         if roads == NEAR:
@@ -164,11 +187,11 @@ def _rivals_within(judge: Judge, state: State, seat: int, roads: int) -> int:
     return corners
 
 
-@inlined
+@kernel
 def _rate_corners(judge: Judge, state: State, seat: int) -> None:
     player = state.players[seat]
     for resource in range(RESOURCES):
-        judge.wants[resource] = _WANTS[player.production[resource]]
+        judge.wants[resource] = _WANTS[judge.features[seat].pieces.production[resource]]
     for corner in range(PLACES):
         worth = 1 + _harbor_gain(state, player, corner)
         for resource in range(RESOURCES):
@@ -210,27 +233,8 @@ def _rivals(judge: Judge, state: State, seat: int) -> None:
     pieces.rival_road_pace, pieces.rival_road_room = rival.paces[Build.ROAD.value], rival.road_room[1]
     pieces.rival_roads, pieces.rival_total = state.players[builder].road_count, richest
     for resource in range(RESOURCES):
-        pips = 0
+        pips = np.int64(0)
         for other in range(state.rules.players):
-            pips += state.players[other].production[resource] * (other != seat)
+            if other != seat:
+                pips += judge.features[other].pieces.production[resource]
         pieces.rival_production[resource] = pips // rivals
-
-
-@inlined
-def _draft(judge: Judge, state: State) -> None:
-    """Finishes the draft by the rule of thumb, to tell each seat what is likely to be left for it."""
-    seats, placed, sites = state.rules.players, bit_count(state.built), state.open_sites
-    for seat in range(seats):
-        pieces, player = judge.features[seat].pieces, state.players[seat]
-        set_steps(pieces.to_place, 2 - bit_count(buildings(player)))
-        pieces.road_due = state.phase == Phase.FIRST_ROADS and seat == state.mover
-        pieces.picks_before = 0
-        for resource in range(RESOURCES):
-            pieces.prospect[resource] = 0
-    for pick in range(placed, 2 * seats):
-        seat = min(pick, 2 * seats - 1 - pick)
-        pieces, corner = judge.features[seat].pieces, best_site(judge, seat, sites)[0]
-        sites &= ~_crowded_by(corner)
-        pieces.picks_before = pick - placed
-        for resource in range(RESOURCES):
-            pieces.prospect[resource] += state.board.pips[corner, resource]
