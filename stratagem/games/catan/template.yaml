@@ -3,7 +3,7 @@ game: catan
 seed: 1                   # the same seed gives the same run, on any number of workers
 population: 48
 generations: 60
-genome: policy            # rules that you can take to the table; or weights, for a stronger player
+genome: policy            # rules that you can take to the table; or weights, for a stronger player; or biases, to tune evolved
 
 rules:
   base: standard          # or study, or study-compete; the keys below change the preset

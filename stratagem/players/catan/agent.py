@@ -54,7 +54,7 @@ class Accepts(IntEnum):
 
 
 NEXT_BUILD = BUILDS
-MOST_CANDIDATES, MOST_IN_LINE = 8, 64
+MOST_CANDIDATES, MOST_IN_LINE = 12, 64
 _Int, _Real = np.int64, np.float64
 _PER_RESOURCE = ("opening", "pips", "root", "hand")
 
@@ -93,7 +93,7 @@ AGENT = record(
 # One decision: what the player sees, its moves and their values, and room to try them.
 WORKSHEET = record(
     views=(STATE, 1),
-    trials=(STATE, 4),
+    trials=(STATE, 5),
     menu=MENU,
     places=MENU,  # for a piece
     choices=MENU,  # that a development card would give

@@ -66,7 +66,7 @@ def _run(states: Any, agents: Any, scratches: Any, task: int, seeds: Array, resu
         elif task == _Task.FOLLOW:
             _follow(state, agents[0], scratch, results[index])
         elif task == _Task.SIMULATE:
-            results[index].chances[0] = simulate(agents[0], scratch, state, scratch.lines[0])
+            results[index].chances[0] = simulate(agents[0], scratch, state, scratch.lines[0], agents[0].horizon)
         else:
             results[index].chances[0] = play_out(agents[0], scratch, state, scratch.lines[0])
 

@@ -7,10 +7,11 @@ from stratagem.players.catan.move_values import NEVER
 from stratagem.players.catan.simulation import simulate
 from stratagem.rules.catan.terms import Phase
 
-# In the player's own judgement: moves worse than the best by more than this are not tried.
-_WITHIN, _WITHIN_BY_NET = 0.8, 0.15
-_CANDIDATES = 4
-_OPENING_EFFORT = 10  # an opening settlement gets this many times the simulations, and more candidates
+# Moves that the player's own judgement puts this far below the best are not tried: by the weights, and by the network.
+_WITHIN, _WITHIN_BY_NET = 0.8, 0.3
+_CANDIDATES, _OPENING_CANDIDATES = 4, 8
+_OPENING_EFFORT, _OPENING_EFFORT_BY_NET = 10, 3  # times the simulations, for an opening settlement
+_GLANCES = 2  # simulations of the rest of the turn alone
 
 
 @kernel
@@ -18,28 +19,29 @@ def search_move(agent: Agent, scratch: Scratch, best: int) -> int:
     """Looks ahead, and returns a place in the menu. The sheet's values are filled in, and `best` has the highest."""
     sheet, candidates = scratch.sheets[0], scratch.candidates
     view, is_opening = sheet.views[0], sheet.views[0].phase == Phase.FIRST_SETTLEMENTS
-    candidates[0].place = best
-    count = _shortlist(agent, scratch, sheet.values[best], MOST_CANDIDATES if is_opening else _CANDIDATES)
-    left = agent.simulations * (_OPENING_EFFORT if is_opening else 1)
+    candidates[0].place, most = best, _OPENING_CANDIDATES if is_opening else _CANDIDATES
+    least = sheet.values[best] - (_WITHIN_BY_NET if agent.has_net else _WITHIN)
+    if agent.has_net and (is_opening or view.phase == Phase.MAIN):
+        count = min(most, _glance(agent, scratch, _shortlist(agent, scratch, least, MOST_CANDIDATES)))
+    else:
+        count = _shortlist(agent, scratch, least, most)
+    left = agent.simulations * (1 if not is_opening else _OPENING_EFFORT_BY_NET if agent.has_net else _OPENING_EFFORT)
     while count > 1:
         # Successive halving. In each round all candidates meet the same cards and dice.
         share = left if count == 2 else left // 2
         for _ in range(max(1, share // count)):
-            seed = next_bits(scratch.rngs[view.mover])
-            for index in range(count):
-                scratch.world_rng.state = seed
-                candidates[index].total += simulate(agent, scratch, view, scratch.lines[candidates[index].line])
+            _simulate_each(agent, scratch, count, agent.horizon, 1.0)
         _sort(scratch, count)
         left, count = left - share, (count + 1) // 2
     return int(candidates[0].place)
 
 
 @inlined
-def _shortlist(agent: Agent, scratch: Scratch, top: float, most: int) -> int:
-    """The best moves, each with a head start for its value."""
-    sheet, within = scratch.sheets[0], _WITHIN_BY_NET if agent.has_net else _WITHIN
+def _shortlist(agent: Agent, scratch: Scratch, least: float, most: int) -> int:
+    """Lists the best moves, each with a head start for its value."""
+    sheet = scratch.sheets[0]
     for count in range(most):
-        best, highest = -1, max(NEVER, top - within * (2 if most == MOST_CANDIDATES and agent.has_net else 1))
+        best, highest = -1, max(NEVER, least)
         for place in range(sheet.menu.count):
             if sheet.values[place] > highest and not _is_listed(scratch, count, place):
                 best, highest = place, sheet.values[place]
@@ -49,6 +51,37 @@ def _shortlist(agent: Agent, scratch: Scratch, top: float, most: int) -> int:
         scratch.lines[count].count, scratch.lines[count].moves[0] = 1, sheet.menu.moves[best]
         scratch.candidates[count].total = agent.trust * sheet.chance_per_value * highest
     return most
+
+
+@kernel
+def _glance(agent: Agent, scratch: Scratch, count: int) -> int:
+    """Ranks the candidates afresh by the whole turn, or the whole draft, that each begins. Returns how many differ.
+
+    Moves that come to the same turn in another order are one candidate. A draft may go another way, so there the first
+    judgement keeps half its weight.
+    """
+    candidates, is_opening = scratch.candidates, scratch.sheets[0].views[0].phase == Phase.FIRST_SETTLEMENTS
+    kept = 0.5 if is_opening else 0.0
+    for index in range(count):
+        candidates[index].total *= kept
+    for _ in range(_GLANCES if count > 1 else 0):
+        _simulate_each(agent, scratch, count, 0 if is_opening else 1, (1 - kept) * max(agent.trust, 1) / _GLANCES)
+    _sort(scratch, count)
+    different = min(1, count)
+    for index in range(1, count):
+        if candidates[index].total != candidates[different - 1].total:
+            _swap(scratch, index, different)
+            different += 1
+    return different
+
+
+@kernel
+def _simulate_each(agent: Agent, scratch: Scratch, count: int, turns: int, weight: float) -> None:
+    view = scratch.sheets[0].views[0]
+    seed = next_bits(scratch.rngs[view.mover])
+    for index in range(count):
+        scratch.world_rng.state, candidate = seed, scratch.candidates[index]
+        candidate.total += weight * simulate(agent, scratch, view, scratch.lines[candidate.line], turns)
 
 
 @inlined
@@ -63,7 +96,12 @@ def _is_listed(scratch: Scratch, count: int, place: int) -> bool:
 def _sort(scratch: Scratch, count: int) -> None:
     for last in range(count - 1, 0, -1):
         for index in range(last):
-            one, other = scratch.candidates[index], scratch.candidates[index + 1]
-            if other.total > one.total:
-                one.place, other.place, one.total, other.total = other.place, one.place, other.total, one.total
-                one.line, other.line = other.line, one.line
+            if scratch.candidates[index + 1].total > scratch.candidates[index].total:
+                _swap(scratch, index, index + 1)
+
+
+@inlined
+def _swap(scratch: Scratch, first: int, second: int) -> None:
+    one, other = scratch.candidates[first], scratch.candidates[second]
+    one.place, other.place, one.line, other.line = other.place, one.place, other.line, one.line
+    one.total, other.total = other.total, one.total

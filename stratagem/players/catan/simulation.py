@@ -63,10 +63,10 @@ def standing(agent: Agent, scratch: Scratch, seat: int) -> float:
 
 
 @kernel
-def simulate(agent: Agent, scratch: Scratch, view: State, line: Line) -> float:
-    """Plays a line out to the agent's horizon. Gives the mover's chance there, less their luck with the cards."""
+def simulate(agent: Agent, scratch: Scratch, view: State, line: Line, turns: int) -> float:
+    """Plays a line out for some turns. Gives the mover's chance then, less their luck with the cards."""
     luck = _follow_line(agent, scratch, view, line)
-    luck += _play_until(agent, scratch, view.turn + agent.horizon, view.mover, False)
+    luck += _play_until(agent, scratch, view.turn + turns, view.mover, False)
     return standing(agent, scratch, view.mover) - luck
 
 

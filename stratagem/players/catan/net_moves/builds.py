@@ -19,14 +19,16 @@ from stratagem.rules.catan.terms import CARDS, Build
 
 
 @kernel
-def best_build(judge: Judge, biases: BiasTable, sheet: Worksheet, before: State, build: int, lends: bool) -> float:
-    """Values a build with the trades that it needs. If it `lends`, the first step of each way gets its value."""
-    seat, places, best = before.mover, sheet.places, NEVER
-    if not can_trade_for(before, before.players[seat], build) or not can_place(before, before.players[seat], build):
-        return best
+def best_build(
+    judge: Judge, biases: BiasTable, sheet: Worksheet, before: State, build: int, lends: bool
+) -> tuple[int, float]:
+    """Gives the best way to make a build, and its value. If it `lends`, the first step of each way gets its value."""
+    seat, places, best, most = before.mover, sheet.places, NO_MOVE, NEVER
+    if not can_build(before, build):
+        return best, most
     sheet.trials[PAID] = before
     paid, built = sheet.trials[PAID], sheet.trials[BUILT]
-    first_trade = _trade_and_pay(paid, build)
+    first_trade = trade_and_pay(paid, build)
     places.count = 0
     add_builds(paid, paid.players[seat], build, places)
     for index in range(places.count):
@@ -36,18 +38,30 @@ def best_build(judge: Judge, biases: BiasTable, sheet: Worksheet, before: State,
         else:
             sheet.trials[BUILT] = paid
             place_piece(built, seat, move)
-            bias = biases.road if build == Build.ROAD else biases.city if build == Build.CITY else biases.settlement
-            value = gain_in(judge, sheet, built) + bias
+            value = gain_in(judge, sheet, built) + bias_for(biases, build)
         if build == Build.ROAD:
             value = max(value, _settled(judge, sheet, built, ENDS[first_of(move)]) + biases.road + biases.settlement)
         if lends:
             lend_value(sheet, move if first_trade == NO_MOVE else first_trade, value)
-        best = max(best, value)
-    return best
+        if value > most:
+            best, most = move, value
+    return best, most
+
+
+@inlined
+def can_build(state: State, build: int) -> bool:
+    return can_trade_for(state, state.players[state.mover], build) and can_place(
+        state, state.players[state.mover], build
+    )
+
+
+@inlined
+def bias_for(biases: BiasTable, build: int) -> float:
+    return float(biases.road if build == Build.ROAD else biases.city if build == Build.CITY else biases.settlement)
 
 
 @kernel
-def _trade_and_pay(trial: State, build: int) -> int:
+def trade_and_pay(trial: State, build: int) -> int:
     """Returns the first trade that was needed, if any."""
     player = trial.players[trial.mover]
     trade = first_trade = trade_towards(trial, player, player.hand, build, False)
@@ -62,12 +76,11 @@ def _trade_and_pay(trial: State, build: int) -> int:
 @kernel
 def _settled(judge: Judge, sheet: Worksheet, before: State, corners: int) -> float:
     """Values going on to settle at the end of a new road, if that can be done at once."""
-    player, sites, build = before.players[before.mover], corners & before.open_sites, Build.SETTLEMENT.value
-    best = NEVER
-    while sites and can_place(before, player, build) and can_trade_for(before, player, build):
+    sites, build, best = corners & before.open_sites, Build.SETTLEMENT.value, NEVER
+    while sites and can_build(before, build):
         sheet.trials[BUILT_ON] = before
         trial = sheet.trials[BUILT_ON]
-        _trade_and_pay(trial, build)
+        trade_and_pay(trial, build)
         place_piece(trial, before.mover, move_of(build, lowest_bit(sites)))
         best, sites = max(best, gain_in(judge, sheet, trial)), sites & sites - 1
     return best

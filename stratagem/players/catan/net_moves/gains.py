@@ -7,8 +7,8 @@ from stratagem.players.catan.value_net.judging import chance_to_win, last_chance
 from stratagem.players.catan.value_net.net import Judge
 from stratagem.rules.catan.state import State
 
-# The places in a sheet's `trials`: after a move, after paying for a build, after placing it, and after a second piece.
-MOVED, PAID, BUILT, BUILT_ON = range(4)
+# The places in a sheet's `trials`: after a move, earlier builds, paying for a build, placing it, and a second piece.
+MOVED, SPENT, PAID, BUILT, BUILT_ON = range(5)
 _TINY = 1e-12
 
 

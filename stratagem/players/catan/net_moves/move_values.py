@@ -9,16 +9,18 @@ from stratagem.players.catan.move_values import NEVER, first_best, is_generous, 
 from stratagem.players.catan.net_moves.builds import best_build, best_free_road
 from stratagem.players.catan.net_moves.gains import MOVED, gain_in, note_chances
 from stratagem.players.catan.net_moves.robberies import value_robberies
+from stratagem.players.catan.net_moves.spending import further_gain, value_builds
 from stratagem.players.catan.trading import can_trade_for
 from stratagem.players.catan.value_net.net import Judge
 from stratagem.players.catan.value_net.piece_features import best_site
 from stratagem.rules.catan.apply import apply
-from stratagem.rules.catan.cards import missing_for
+from stratagem.rules.catan.cards import missing_for, yield_at
+from stratagem.rules.catan.geometry import CORNERS_OF
 from stratagem.rules.catan.legal import can_place
 from stratagem.rules.catan.moves import act_of, count_in, first_of, move_of, second_of
 from stratagem.rules.catan.sight import held_by_others
 from stratagem.rules.catan.state import State
-from stratagem.rules.catan.terms import BUILDS, RESOURCES, Act, Phase
+from stratagem.rules.catan.terms import BUILDS, PIPS, RESOURCES, Act, Phase
 
 # Rules of thumb spare the network hopeless moves: these are the least shares of the best that are still tried.
 _FOR_CORNERS, _FOR_HEXES, _FOR_A_KNIGHT = 0.55, 0.5, 0.9
@@ -38,8 +40,8 @@ def best_move_by_net(judge: Judge, biases: BiasTable, sheet: Worksheet) -> int:
             sheet.values[index] = sheet.choice_values[index]
         elif view.phase != Phase.FIRST_SETTLEMENTS or sheet.values[index] != NEVER:
             sheet.values[index] = _value_of(judge, biases, sheet, menu.moves[index])
-    for build in range(BUILDS if view.phase == Phase.MAIN else 0):
-        best_build(judge, biases, sheet, view, build, True)
+    if view.phase == Phase.MAIN:
+        value_builds(judge, biases, sheet)
     return first_best(sheet)
 
 
@@ -79,12 +81,9 @@ def _progress_card(judge: Judge, biases: BiasTable, sheet: Worksheet, move: int)
     sheet.trials[MOVED] = view
     apply(trial, move)
     if act == Act.ROAD_BUILDING:
-        value = NEVER
         while trial.phase == Phase.FREE_ROADS:
-            road, value = best_free_road(judge, sheet, trial)
-            apply(trial, road)
-        return value
-    if act == Act.MONOPOLY:
+            apply(trial, best_free_road(judge, sheet, trial)[0])
+    elif act == Act.MONOPOLY:
         # The view shows no rival's cards, so the card took none: each rival loses a like share of their hand.
         player, loot, held = trial.players[view.mover], held_by_others(view, view.mover, first_of(move)), 0
         for seat in range(view.rules.players):
@@ -97,7 +96,7 @@ def _progress_card(judge: Judge, biases: BiasTable, sheet: Worksheet, move: int)
             return NEVER
     elif _least_missing(view, trial) > 0:
         return NEVER
-    return _with_new_cards(judge, biases, sheet, trial)
+    return gain_in(judge, sheet, trial) + further_gain(judge, biases, sheet, trial)
 
 
 @kernel
@@ -118,7 +117,7 @@ def _with_new_cards(judge: Judge, biases: BiasTable, sheet: Worksheet, trial: St
     best = gain_in(judge, sheet, trial)
     for build in range(BUILDS):
         if missing_for(new, build) < missing_for(old, build):
-            best = max(best, best_build(judge, biases, sheet, trial, build, False))
+            best = max(best, best_build(judge, biases, sheet, trial, build, False)[1])
     return best
 
 
@@ -144,10 +143,16 @@ def _exchange(judge: Judge, biases: BiasTable, sheet: Worksheet, move: int) -> f
 
 @kernel
 def _knight(judge: Judge, biases: BiasTable, sheet: Worksheet) -> float:
+    """Before the roll, the network would count on the knight either way. So it is judged as it would be after."""
     view, trial, choices, best = sheet.views[0], sheet.trials[MOVED], sheet.choices, NEVER
     sheet.trials[MOVED] = view
+    bias = biases.knight
+    if not view.last_roll:
+        robbed = PIPS[view.board.token[view.robber]] * yield_at(view.players[view.mover], CORNERS_OF[view.robber])
+        trial.last_roll = 7
+        bias = biases.knight_first + biases.knight_frees * robbed - gain_in(judge, sheet, trial)
     apply(trial, move_of(Act.KNIGHT.value))
     value_robberies(judge, biases, sheet, trial, _FOR_A_KNIGHT)
     for index in range(choices.count):
         best = max(best, sheet.choice_values[index])
-    return float(best + (biases.knight if view.last_roll else biases.knight_first))
+    return float(best + bias)

@@ -17,7 +17,8 @@ GROUPS: dict[str, dict[str, Weight]] = {
     },
     "cards": {
         "knight": Weight(0, 0.03, "playing a knight after the roll"),
-        "knight_first": Weight(0, 0.03, "playing a knight before the roll"),
+        "knight_first": Weight(-0.1, 0.05, "playing a knight before the roll"),
+        "knight_frees": Weight(0.03, 0.01, "each own pip that this frees for the roll"),
         "progress_card": Weight(0, 0.04, "playing any other card"),
     },
     "robber": {
