@@ -13,7 +13,12 @@ QUICK = ("population=6", "generations=2", "games_per_design=24", "hall_games=40"
 
 @pytest.mark.parametrize(
     "changes",
-    [[], ["genome=weights"], ["genome=biases", "rules.points_to_win=5"], ["rules=study", "opponents=city-first"]],
+    [
+        [],
+        ["genome=weights"],
+        ["genome=biases", "rules.points_to_win=4", "rules.player_trades=no", "progress_games=20"],
+        ["rules=study", "opponents=city-first"],
+    ],
     ids=str,
 )
 def test_a_run_goes_through_the_same_hall_report_and_resume(tmp_path, changes):

@@ -17,8 +17,8 @@ from stratagem.rules.catan.moves import act_of, first_of
 from stratagem.rules.catan.notation import move_text
 from stratagem.rules.catan.terms import Act, Phase
 
-GAMES, GAMES_WITHOUT_NET = 150, 400
-_PLANS, _PLACEMENTS, _CANDIDATES = 4, 6, 24
+GAMES, GAMES_WITHOUT_NET = 120, 400
+_PLANS, _PLACEMENTS, _CANDIDATES = 4, 6, 20
 
 
 def typed_situation(document: Document) -> Situation:

@@ -113,8 +113,9 @@ class PlanWords:
             new = [
                 name for name, old, more in zip(RESOURCE_NAMES, was.production, gain, strict=True) if more and not old
             ]
-            firsts = f", with your first {' and '.join(new)}" if new and was.production.any() else ""
-            yield f"adds {counted(gain.sum(), 'pip')} ({counts_text(gain)}){firsts}"
+            yield f"adds {counted(gain.sum(), 'pip')} ({counts_text(gain)})"
+            if new and was.production.any():
+                yield f"gives you your first {', '.join(new[:-1])}{' and ' * bool(new[1:])}{new[-1]}"
         for resource in np.flatnonzero((now.rates < was.rates) & (now.rates == 2)):
             yield f"gains the 2:1 {RESOURCE_NAMES[resource]} harbor"
         if ((now.rates < was.rates) & (now.rates == 3)).any():

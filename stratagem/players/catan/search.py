@@ -8,7 +8,8 @@ from stratagem.players.catan.simulation import simulate
 from stratagem.rules.catan.terms import Phase
 
 # Moves that the player's own judgement puts this far below the best are not tried: by the weights, and by the network.
-_WITHIN, _WITHIN_BY_NET = 0.8, 0.3
+_WITHIN, _WITHIN_BY_NET = 0.8, 0.15
+_WITHIN_AT_A_GLANCE = 0.4
 _CANDIDATES, _OPENING_CANDIDATES = 4, 8
 _OPENING_EFFORT, _OPENING_EFFORT_BY_NET = 10, 3  # times the simulations, for an opening settlement
 _GLANCES = 2  # simulations of the rest of the turn alone
@@ -20,11 +21,11 @@ def search_move(agent: Agent, scratch: Scratch, best: int) -> int:
     sheet, candidates = scratch.sheets[0], scratch.candidates
     view, is_opening = sheet.views[0], sheet.views[0].phase == Phase.FIRST_SETTLEMENTS
     candidates[0].place, most = best, _OPENING_CANDIDATES if is_opening else _CANDIDATES
-    least = sheet.values[best] - (_WITHIN_BY_NET if agent.has_net else _WITHIN)
     if agent.has_net and (is_opening or view.phase == Phase.MAIN):
-        count = min(most, _glance(agent, scratch, _shortlist(agent, scratch, least, MOST_CANDIDATES)))
+        count = _shortlist(agent, scratch, sheet.values[best] - _WITHIN_AT_A_GLANCE, MOST_CANDIDATES)
+        count = min(most, _glance(agent, scratch, count))
     else:
-        count = _shortlist(agent, scratch, least, most)
+        count = _shortlist(agent, scratch, sheet.values[best] - (_WITHIN_BY_NET if agent.has_net else _WITHIN), most)
     left = agent.simulations * (1 if not is_opening else _OPENING_EFFORT_BY_NET if agent.has_net else _OPENING_EFFORT)
     while count > 1:
         # Successive halving. In each round all candidates meet the same cards and dice.
@@ -55,21 +56,21 @@ def _shortlist(agent: Agent, scratch: Scratch, least: float, most: int) -> int:
 
 @kernel
 def _glance(agent: Agent, scratch: Scratch, count: int) -> int:
-    """Ranks the candidates afresh by the whole turn, or the whole draft, that each begins. Returns how many differ.
+    """Ranks the candidates afresh by the whole turn, or the whole draft, that each begins. Returns how many stay.
 
     Moves that come to the same turn in another order are one candidate. A draft may go another way, so there the first
     judgement keeps half its weight.
     """
     candidates, is_opening = scratch.candidates, scratch.sheets[0].views[0].phase == Phase.FIRST_SETTLEMENTS
-    kept = 0.5 if is_opening else 0.0
+    kept, trust = 0.5 if is_opening else 0.0, max(agent.trust, 1.0)
     for index in range(count):
         candidates[index].total *= kept
     for _ in range(_GLANCES if count > 1 else 0):
-        _simulate_each(agent, scratch, count, 0 if is_opening else 1, (1 - kept) * max(agent.trust, 1) / _GLANCES)
+        _simulate_each(agent, scratch, count, 0 if is_opening else 1, (1 - kept) * trust / _GLANCES)
     _sort(scratch, count)
-    different = min(1, count)
+    different, least = min(1, count), candidates[0].total - trust * scratch.sheets[0].chance_per_value * _WITHIN_BY_NET
     for index in range(1, count):
-        if candidates[index].total != candidates[different - 1].total:
+        if least < candidates[index].total < candidates[different - 1].total:
             _swap(scratch, index, different)
             different += 1
     return different

@@ -26,7 +26,7 @@ def games():
         yield [results[name].tolist() for name in results.dtype.names]
 
     # The network is slow as plain Python, so it judges only a few crowded positions.
-    for table in islice(random_positions(5, players=3), 500, 800, 100):
+    for table in islice(random_positions(5, players=3), 600, 800, 100):
         runner, agent = Runner(table.rules), Catan().built_in_contender("evolved", table.rules).agent
         yield runner.move_values(agent, table.states)
         yield [each.tolist() for each in runner.follow(agent, table.states, table.legal_moves()[0])]

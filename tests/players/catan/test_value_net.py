@@ -43,7 +43,7 @@ def test_a_verdict_does_not_depend_on_what_was_judged_before():
 
 
 def test_the_features_of_a_position_worked_by_hand():
-    table = position("c20 s23 20-21 23-34-33", "s31 31-32")
+    table = position("c20 s23 20-21 23-34-33", "s31 s54 31-32")
     judge = np.zeros(1, JUDGE).view(np.recarray)[0]
     forget_board(judge)
     describe_pieces(judge, table.state, 0b11)
