@@ -9,7 +9,7 @@ from stratagem.coach.catan.drafting import Drafter
 from stratagem.coach.catan.plans import gist
 from stratagem.coach.catan.simulator import Plan, Simulator, on_every_core
 from stratagem.core.aliases import Array
-from stratagem.fitness.scores import Z95, Score, wilson
+from stratagem.fitness.scores import Z95, Score, mean_with_interval, wilson
 from stratagem.fitness.seeds import derive, game_seeds
 from stratagem.formats.catan.situation import Situation
 from stratagem.rules.catan.engine import Engine
@@ -37,18 +37,21 @@ class Trials:
         self._drafter = Drafter(simulator, Engine.dealt(situation.rules, situation.views, 0))
 
     def best(self, plans: Sequence[Plan], rungs: Sequence[tuple[int, int]]) -> list[Plan]:
-        """Each rung gives its games for a plan, and how many plans go on. The last leaves one plan of each gist."""
+        """Each rung gives its games for a plan, and how many plans go on."""
         totals = dict.fromkeys(plans, 0.0)
         for number, (games, places) in enumerate(rungs, 1):
             for trial in self.run([*totals], games, f"rung {number}") if len(totals) > 1 else ():
                 totals[trial.plan] += games * float(trial.chances.mean())
             ranked = sorted(totals, key=lambda plan: -totals[plan])
-            firsts = [*{gist(plan, self._phase): plan for plan in ranked[::-1]}.values()]
-            firsts.sort(key=ranked.index)
-            others = [plan for plan in ranked if plan not in firsts] if number < len(rungs) else []
-            kept = [*firsts[: places - min(len(others), places // 3)], *others][:places]
-            totals = {plan: totals[plan] for plan in kept}
+            totals = {plan: totals[plan] for plan in self._varied(ranked, places, number == len(rungs))}
         return [*totals]
+
+    def _varied(self, ranked: Sequence[Plan], places: int, is_last: bool) -> list[Plan]:
+        """Keeps the best plan of each gist. Until the last rung, a third of the places go to their runners-up."""
+        gists = [gist(plan, self._phase) for plan in ranked]
+        firsts = [plan for place, plan in enumerate(ranked) if gists.index(gists[place]) == place]
+        others = [] if is_last else [plan for plan in ranked if plan not in firsts]
+        return [*firsts[: places - min(len(others), places // 3)], *others][:places]
 
     def run(self, plans: Sequence[Plan], games: int, label: str) -> list[Trial]:
         """Every plan meets the same cards and dice."""
@@ -57,7 +60,8 @@ class Trials:
 
     def score(self, trial: Trial) -> Score:
         """Gives a chance with an interval that allows for the network's own error as well as for sampling."""
-        mean, sampling = float(trial.chances.mean().clip(0, 1)), float(trial.chances.var(ddof=1)) / len(trial.chances)
+        mean, (low, high) = mean_with_interval(trial.chances)
+        mean, sampling = min(1, max(0, mean)), ((high - low) / 2 / Z95) ** 2
         toss, error = mean * (1 - mean), DRAFT_ERROR if self._phase <= Phase.FIRST_ROADS else PLAY_ERROR
         variance = sampling + (error * toss) ** 2 if self._simulator.has_net else max(sampling, toss / trial.games)
         return wilson(mean, toss / variance if toss else trial.games)
@@ -81,6 +85,5 @@ class Trials:
 
 def lead_of(one: Trial, other: Trial) -> Score:
     """Gives how far one plan's chance lies above another's, with an interval for the sampling alone."""
-    leads = one.chances - other.chances
-    half = Z95 * leads.std(ddof=1) / len(leads) ** 0.5
-    return Score(*(round(float(leads.mean() + step), 4) for step in (0, -half, half)))
+    lead, interval = mean_with_interval(one.chances - other.chances)
+    return Score(*(round(each, 4) for each in (lead, *interval)))

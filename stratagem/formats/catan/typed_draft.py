@@ -27,14 +27,16 @@ def typed_draft(position: Position, faults: Faults, best_move: Callable[[Engine]
     for index, placed in enumerate(position.placed[: 2 * seats] if position.board else ()):
         with faults.noting("placed", index):
             corner = find_corner(placed.settlement, engine.state.board)
+            road = None
             with faults.noting("placed", index):
-                road = None
-                road = placed.road and move_of(Act.ROAD, find_road_from(corner, placed.road, engine.state.board))
+                road = (
+                    move_of(Act.ROAD, find_road_from(corner, placed.road, engine.state.board)) if placed.road else None
+                )
             if not engine.is_legal(move_of(Act.SETTLEMENT, corner)):
                 raise ValueError(f"corner {corner_number(corner)} is taken, or next to one that is.")
             replay.play(move_of(Act.SETTLEMENT, corner))
-            replay.play(made := best_move(engine) if not isinstance(road, int) else road)
+            replay.play(road := best_move(engine) if road is None else road)
             if not placed.road:
-                assumptions.append(f"Settlement {index + 1} has no road, so {move_text(made)} is assumed.")
+                assumptions.append(f"Settlement {index + 1} has no road, so {move_text(road)} is assumed.")
     faults.require_none()
     return replay.situation(assumptions)
