@@ -12,7 +12,7 @@ TABLES = [
     ("evolved-weights", FIRST_GUESSES, False, 8_000),
     ("evolved", "evolved-weights", False, 8_000),
     ("evolved", "evolved-weights", True, 8_000),
-    ("evolved", NO_BIASES, True, 8_000),
+    ("evolved", NO_BIASES, True, 4_000),
     ("search-quick", "evolved", False, 800),
     ("search", "evolved", False, 400),
 ]

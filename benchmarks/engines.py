@@ -11,6 +11,7 @@ WORK = {
     "catan": "Catan, four `random`",
     "catan_trading": "The same, with trades between players",
     "catan_games": "Catan, four `random`",
+    "catan_weights": "Catan, four `evolved-weights`",
     "catan_evolved": "Catan, four `evolved`",
     "wingspan": "Wingspan, two `random`",
     "wingspan_all_sets": "The same, with all three sets",

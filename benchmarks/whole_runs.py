@@ -33,8 +33,9 @@ def main() -> None:
         seconds = [f"{compiling:.0f} s", f"{starting:.1f} s", f"{run['seconds']:.0f} s"]
         busy = run["processor"] / (2 * run["seconds"])
         times.append([f"`{name}`", *seconds, f"{run['peak_mb']:.0f} MB", f"{busy:.0%}"])
-        yardsticks = RunFolder(out).read_hall().entries[0].yardsticks
-        scores = (f"{score(each).rounded()} against {yardstick_name(key)}" for key, each in yardsticks.items())
+        hall = RunFolder(out).read_hall()
+        yardsticks = hall.entries[0].yardsticks
+        scores = (f"{score(each).rounded()} against {yardstick_name(key, hall)}" for key, each in yardsticks.items())
         found.append([f"`{name}`", "; ".join(scores)])
     print_table(times)
     print_table(found)

@@ -2,11 +2,10 @@
 game: catan
 genome: biases
 population: 16
-generations: 24
+generations: 20
 games_per_design: 160
 margin_weight: 0.5        # points tell more than wins in a few games
 league_size: 2
-progress_games: 100
-hall_size: 3
-hall_games: 2,000
+hall_size: 1
+hall_games: 1,000
 counter_generations: 0

@@ -17,7 +17,7 @@ _BATCH = 200
 
 def measure(notify: Notify) -> dict[str, dict[str, Any]]:
     warm_up(notify)
-    notify("Measuring, for about 15 seconds.")
+    notify("Measuring, for about 25 seconds.")
 
     def rates(name: str, player_trades: bool = False) -> tuple[Rates, Rates]:
         """Measures the games and the steps a second of four such players."""
@@ -37,5 +37,6 @@ def measure(notify: Notify) -> dict[str, dict[str, Any]]:
         "catan": bench_figure(steps, "steps/s, random players", "Catanatron", peer_steps),
         "catan_trading": bench_figure(trading, "steps/s, random players who trade", "fastcatan", fastcatan_steps()),
         "catan_games": bench_figure(games, "games/s, random players", "Catanatron", peer_games),
+        "catan_weights": bench_figure(rates("evolved-weights")[0], "games/s, evolved-weights players"),
         "catan_evolved": bench_figure(rates("evolved")[0], "games/s, evolved players"),
     }

@@ -16,7 +16,7 @@ QUICK = ("population=6", "generations=2", "games_per_design=24", "hall_games=40"
     [
         [],
         ["genome=weights"],
-        ["genome=biases", "rules.points_to_win=4", "rules.player_trades=no", "progress_games=20"],
+        ["genome=biases", "rules.points_to_win=4", "rules.player_trades=no"],
         ["rules=study", "opponents=city-first"],
     ],
     ids=str,
