@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from harness import note, print_table
 
-from stratagem.coach.catan.advice import best_trials
+from stratagem.coach.catan.advice import advise
 from stratagem.coach.catan.simulator import Plan, Simulator, on_every_core
 from stratagem.fitness.scores import Z95, Score, mean_with_interval
 from stratagem.fitness.seeds import derive, game_seeds
@@ -21,6 +21,7 @@ from stratagem.games.catan.batch_game import warm_up
 from stratagem.games.catan.plugin import Catan
 from stratagem.players.catan.runner import Runner
 from stratagem.rules.catan.engine import Engine
+from stratagem.rules.catan.notation import ACTS, read_move
 from stratagem.rules.catan.ruleset import RuleSet
 from stratagem.rules.catan.terms import Phase
 
@@ -31,7 +32,6 @@ class Check(NamedTuple):
     shown: Score
     found: float
     variance: float  # of what was found
-    is_first: bool
     seconds: float
 
 
@@ -73,12 +73,14 @@ def played_out(situation: Situation, plan: Plan, games: int, seed: int) -> tuple
 
 def checks_of(situation: Situation, games: int, seed: int) -> list[Check]:
     started = time.perf_counter()
-    trials, best = best_trials(situation, None, seed)
-    seconds = time.perf_counter() - started
-    return [
-        Check(trials.score(trial), *played_out(situation, trial.plan, games, derive(seed, place)), not place, seconds)
-        for place, trial in {0: best[0], len(best) - 1: best[-1]}.items()
-    ]
+    plans = advise(situation, seed=seed)["plans"]
+    seconds, checks = time.perf_counter() - started, []
+    for place in sorted({0, len(plans) - 1}):
+        words = (text.partition(" ") for text in plans[place]["moves"])
+        moves = tuple(read_move(ACTS[verb], rest) for verb, _, rest in words)
+        shown = Score(plans[place]["win_chance"], *plans[place]["ci95"])
+        checks.append(Check(shown, *played_out(situation, moves, games, derive(seed, place)), seconds))
+    return checks
 
 
 def row(name: str, positions: list[list[Check]]) -> list[object]:
@@ -87,7 +89,6 @@ def row(name: str, positions: list[list[Check]]) -> list[object]:
     found, variance = (np.array([getattr(check, key) for check in checks]) for key in ("found", "variance"))
     # What was found has an error of its own, which is allowed for.
     within = abs(found - shown) <= np.hypot(np.where(found > shown, high - shown, shown - low), Z95 * variance**0.5)
-    error = (max(0, np.sum((found - shown) ** 2 - variance)) / np.sum((shown * (1 - shown)) ** 2)) ** 0.5
     excess, ends = mean_with_interval(100 * np.array([first.shown.mean - first.found for first, *_ in positions]))
     return [
         name,
@@ -95,19 +96,18 @@ def row(name: str, positions: list[list[Check]]) -> list[object]:
         f"{within.mean():.0%}",
         f"{50 * np.mean(high - low):.1f}",
         f"{excess:+.1f} ({ends[0]:+.1f} to {ends[1]:+.1f})",
-        f"{error:.2f}",
         f"{max(check.seconds for check in checks):.1f} s",
     ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=40, help="of the draft, and as many of play")
-    parser.add_argument("--games", type=int, default=600, help="played out after each plan")
+    parser.add_argument("--positions", type=int, default=24, help="of the draft, and as many of play")
+    parser.add_argument("--games", type=int, default=360, help="played out after each plan")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     warm_up(note, move_by_move=True)
-    headings = ["Within the interval", "Its half-width, points", "First plan: shown less found", "Error, log-odds"]
+    headings = ["Within the interval", "Its half-width, points", "First plan: shown less found"]
     rows: list[list[object]] = [["Advice", "Figures", *headings, "Slowest"]]
     for name, is_draft in (("in the draft", True), ("in play", False)):
         positions = []

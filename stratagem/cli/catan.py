@@ -64,7 +64,7 @@ app.command()(play_command("catan", rivals=3))
 def advise(
     file: Annotated[Path, Argument(metavar="FILE", help="A typed position, or a saved game.")],
     games: Annotated[
-        int | None, Option(min=10, max=1_000_000, metavar="N", help="Games behind each figure.", show_default="120")
+        int | None, Option(min=10, max=1_000_000, metavar="N", help="Games behind each figure.", show_default="80")
     ] = None,
     seed: Seed = 1,
     move: Annotated[

@@ -32,7 +32,7 @@ class Alternative(NamedTuple):
     played: str
     better: str
     reason: str
-    gains: Callable[[int], Array]  # over what was played: independent samples, from so many games that are new
+    gain: Callable[[int], tuple[float, float]]  # over what was played, and its variance, in so many new games
 
 
 class Decision(NamedTuple):
@@ -81,10 +81,10 @@ def review(annotation: Annotation, names: Sequence[str], seats: Iterable[int]) -
 def _review_of(seat: int, decisions: Sequence[Decision]) -> Json:
     """The worst of many quick figures are partly flukes, so those that are shown are measured afresh."""
     others = [(each, other) for each in decisions if (other := each.alternative())]
-    quick = [other.gains(_QUICK_GAMES) for _, other in others]
+    quick = [other.gain(_QUICK_GAMES) for _, other in others]
     mistakes = []
-    for place in np.argsort([-gains.mean() for gains in quick], kind="stable")[:_SUSPECTS]:
-        (decision, other), cost = others[place], _cost_of([others[place][1].gains(_SURE_GAMES)])
+    for place in np.argsort([-mean for mean, _ in quick], kind="stable")[:_SUSPECTS]:
+        (decision, other), cost = others[place], _cost_of([others[place][1].gain(_SURE_GAMES)])
         if cost["ci95"][0] > 0 and cost["cost"] >= _LEAST_COST:
             words = {"played": other.played, "better": other.better, "reason": other.reason}
             mistakes.append({"round": _rounded(decision.round), "move": decision.move, **words, **cost})
@@ -92,19 +92,13 @@ def _review_of(seat: int, decisions: Sequence[Decision]) -> Json:
         "seat": seat,
         "decisions": len(decisions),
         **_cost_of(quick),
-        "costs": [
-            [_rounded(each.round), _rounded(gains.mean())] for (each, _), gains in zip(others, quick, strict=True)
-        ],
+        "costs": [[_rounded(each.round), _rounded(mean)] for (each, _), (mean, _) in zip(others, quick, strict=True)],
         "mistakes": sorted(mistakes, key=lambda each: -each["cost"])[:_SHOWN],
     }
 
 
-def _cost_of(samples: Sequence[Array]) -> Json:
-    """Adds up the means of some samples, with the interval of their sum."""
-    cost, half = (
-        sum(each.mean() for each in samples),
-        Z95 * sum(each.var(ddof=1) / len(each) for each in samples) ** 0.5,
-    )
+def _cost_of(gains: Sequence[tuple[float, float]]) -> Json:
+    cost, half = sum(mean for mean, _ in gains), Z95 * sum(variance for _, variance in gains) ** 0.5
     return {"cost": _rounded(cost), "ci95": _rounded([cost - half, cost + half])}
 
 

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from stratagem.coach.catan.advice import advise, typed_situation
+from stratagem.coach.catan.figures import Figures
 from stratagem.coach.catan.plans import candidate_plans
 from stratagem.coach.catan.simulator import Simulator
 from stratagem.coach.review import annotated, review
@@ -168,3 +169,13 @@ def test_a_review_finds_the_one_blunder_and_counts_it_apart_from_luck():
     assert all(each["luck"] == [0, 0] for each in found["timeline"] if each["round"] <= 1)
     assert sum(found["timeline"][-1]["luck"]) == pytest.approx(0, abs=1e-3)
     assert "<b>" not in review_page(found, "<b>")
+
+
+def test_whole_games_correct_the_network_by_as_much_as_they_show():
+    short = [np.full(9, 0.5), np.full(9, 0.5)]
+    few, many = ([np.resize([0.0, 0.6], count), np.resize([0.2, 0.8], count)] for count in (2, 200_000))
+    assert Figures(short, many, (0.2, 0.2), 9).means == pytest.approx([0.3, 0.5], abs=0.001)
+    # With an error that is all shared, two plans' games are one sample: variance 0.18 / 4, against a prior's 0.1 ** 2.
+    shared = Figures(short, few, (0.4, 0), 9)
+    assert shared.means == pytest.approx([0.5 - 0.1 * 0.01 / (0.01 + 0.045)] * 2)
+    assert shared.lead(0, 1) == pytest.approx((0, 0))

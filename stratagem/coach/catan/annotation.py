@@ -9,7 +9,6 @@ from stratagem.coach.catan.chances import Trials
 from stratagem.coach.catan.plans import candidate_plans, ends_plan
 from stratagem.coach.catan.simulator import Plan, Simulator
 from stratagem.coach.review import Alternative, Annotation, Decision, Moment
-from stratagem.core.aliases import Array
 from stratagem.core.bits import bit_count
 from stratagem.core.errors import InputError
 from stratagem.formats.catan.reasons import PlanWords
@@ -70,8 +69,8 @@ def _alternative(situation: Situation, simulator: Simulator, played: Plan, seed:
         return None
     trials, words = Trials(situation, simulator, seed), PlanWords(situation, best)
 
-    def gains(games: int) -> Array:
-        better, worse = trials.run([best, played], games, f"{games} more")
-        return better.chances - worse.chances
+    def gain(games: int) -> tuple[float, float]:
+        # Past the draft, the network errs alike for both plans, so whole games would add nothing.
+        return trials.figures([best, played], games, games // 2 * trials.is_draft, f"{games} more").lead(0, 1)
 
-    return Alternative(PlanWords(situation, played).text(), words.text(), words.reason(), gains)
+    return Alternative(PlanWords(situation, played).text(), words.text(), words.reason(), gain)

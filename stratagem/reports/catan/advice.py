@@ -32,12 +32,13 @@ def advice_text(advice: Json, players: int) -> str:
         change = f"{gain:+z.1f} percentage points ({low:+z.1f} to {high:+z.1f})"
         parts.insert(0, f"{_VERDICTS[offer['verdict']]}\nTaking it changes your chance of winning by {change}.")
     parts += [_plan_text(number, plan) for number, plan in enumerate(advice["plans"], 1)]
-    rounds = advice["rounds"]
-    length = f"for {counted(rounds, 'round')}, after which its network judges" if rounds else "to the end"
+    games = f"{advice['whole_games']:,} games played to the end"
+    if advice["rounds"]:
+        games += f", and {advice['games']:,} that the value network judges after {counted(advice['rounds'], 'round')}"
     method = (
         f"{'Every seat finishes the draft with look-ahead. ' * ('placements' in advice)}"
-        f"Each figure is over {advice['games']:,} games, which `evolved` plays on in every seat {length}. So it is "
-        f"the chance among such players. In brackets are 95% intervals. An even chance is {1 / players:.0%}."
+        f"Each plan has {games}. `evolved` plays every seat, so a figure is the chance among such players. "
+        f"In brackets are 95% intervals. An even chance is {1 / players:.0%}."
     )
     return "\n\n".join([*parts, textwrap.fill(" ".join([method, *advice["assumptions"]]), _WIDTH)])
 
@@ -46,7 +47,7 @@ def _plan_text(number: int, plan: Json) -> str:
     chance = f"Chance to win: {Score(plan['win_chance'], *plan['ci95'])}"
     behind, low, high = (100 * each for each in (plan["behind"], *plan["behind_ci95"]))
     if number > 1 and low > 0:
-        chance += f", {behind:.1f} percentage points ({low:.1f}-{high:.1f}) behind the first in the same games"
+        chance += f", {behind:.1f} percentage points ({low:.1f}-{high:.1f}) behind the first"
     elif number > 1:
         chance += ", which these games cannot tell from the first"
     lines = [
