@@ -35,9 +35,12 @@ def gist(plan: Plan, phase: int) -> Plan:
 
 
 def candidate_plans(situation: Situation, simulator: Simulator, most: int) -> list[Plan]:
-    """Lists the plan of `evolved`, and then those that leave it at one step or two, the likeliest first."""
+    """Lists the plan of `evolved`, and then those that leave it at one step or two, the likeliest first.
+
+    A plan that is sure to win is the only one.
+    """
     start, seat = Engine.dealt(situation.rules, situation.views, 0), situation.seat
-    plans: dict[Plan, Plan] = {}
+    plans, wins = dict[Plan, Plan](), list[Plan]()
     forks: list[tuple[tuple[bool, float], Plan, Engine, int]] = []
 
     def follow(plan: Plan, engine: Engine, move: int | None, doubt: float) -> None:
@@ -51,16 +54,17 @@ def candidate_plans(situation: Situation, simulator: Simulator, most: int) -> li
             engine.apply(move)
             if ends_plan(plan, phase, engine, seat):
                 plans.setdefault(tuple(sorted(plan)), plan)
+                wins.extend([plan] * (int(engine.state.winner) == seat and Act.BUY_CARD not in plan))
                 return
             move = None
 
     follow((), start, None, 0)
     for _ in range(4 * most):
-        if not forks or len(plans) >= most:
+        if wins or not forks or len(plans) >= most:
             break
         (_, doubt), plan, engine, move = forks.pop(min(range(len(forks)), key=lambda place: forks[place][0]))
         follow(plan, engine, move, 2 * doubt)
-    return [*plans.values()]
+    return wins[:1] or [*plans.values()]
 
 
 def _moves_to_try(simulator: Simulator, engine: Engine) -> Iterator[tuple[int, float]]:
