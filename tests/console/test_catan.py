@@ -43,7 +43,7 @@ def after_the_draft(phase):
 
 
 def test_a_game_can_be_played_to_its_end_on_hints_and_shows_no_hidden_card():
-    shown = type_at(start("evolved", "city-first", settings=["points_to_win=8"]), *["auto"] * 400)
+    shown = type_at(start("evolved", "city-first"), *["auto"] * 400)
     assert shown.rstrip().endswith(" wins.")
     thefts = [line for line in shown.splitlines() if "takes a card" in line]
     assert thefts
