@@ -22,9 +22,7 @@ class Drafter:
         self._choices: dict[Plan, tuple[list[int], Array]] = {}
 
     def finished(self, plan: Plan, rng: np.random.Generator) -> Plan:
-        """Adds the rest of the draft to a plan. Past the draft, there is nothing to add."""
-        if self._start.state.phase > Phase.FIRST_ROADS:
-            return plan
+        """Adds the rest of the draft to a plan."""
         engine = self._start.copy()
         for move in plan:
             engine.apply(move)

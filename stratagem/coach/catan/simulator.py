@@ -17,12 +17,13 @@ from stratagem.rules.catan.ruleset import RuleSet
 Plan: TypeAlias = tuple[int, ...]
 Given = TypeVar("Given")
 Made = TypeVar("Made")
+_CATAN = Catan()  # it remembers the players that it has read
 
 
 class Simulator:
     def __init__(self, rules: RuleSet) -> None:
         self.rules, self.has_net = rules, knows(rules)
-        self._agent = Catan().built_in_contender("evolved", rules).agent
+        self._agent = _CATAN.built_in_contender("evolved", rules).agent
 
     def best_move(self, engine: Engine) -> int:
         return self._runner().choose(self._agent, engine.states, 0)
