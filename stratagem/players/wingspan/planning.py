@@ -10,17 +10,16 @@ from typing import Any
 import numpy as np
 
 from stratagem.core.compiling import kernel, record
-from stratagem.core.rng import RNG, next_bits
 from stratagem.players.wingspan.agent import Agent, BirdFacts
 from stratagem.players.wingspan.move_values import best_move
 from stratagem.players.wingspan.networks.value import expected_lead, is_between_turns
 from stratagem.players.wingspan.player_file import MOST_HORIZON
+from stratagem.players.wingspan.streams import STREAMS, line_up_card, line_up_dice, open_streams
 from stratagem.rules.wingspan.apply import apply
 from stratagem.rules.wingspan.book import Book
 from stratagem.rules.wingspan.course import legal_moves
 from stratagem.rules.wingspan.frames import top_frame
 from stratagem.rules.wingspan.moves import move_at
-from stratagem.rules.wingspan.state import State
 
 _TALLIES, _MOST_CHOICES = 1 << 15, 48
 _MIXER = 0x5851F42D4C957F2D
@@ -29,7 +28,6 @@ _WINDOW = 4.0  # in points behind the policy's best move
 # Standard deviations, in points: of a simulation's result, and of the policy's error in an action and in a lesser move.
 _LUCK, _ACTION_ERROR, _LESSER_ERROR = 5.5, 1.4, 0.75
 _SETTLED = 3  # visits, after which a tally keeps its place in the table
-_CARDS_A_TURN, _FEWEST_CARDS = 5, 30
 
 _TALLY = record(key=np.int64, visits=np.float64, total=np.float64)
 _CHOICE = record(node=np.int64, edge=np.int64, turn=np.int64, gap=np.float64)
@@ -40,7 +38,7 @@ PLAN = record(
     leads=(np.float64, MOST_HORIZON + 1),
     choice_count=np.int64,
     choices=(_CHOICE, _MOST_CHOICES),
-    rollers=RNG,
+    streams=STREAMS,
 )
 
 
@@ -51,12 +49,17 @@ def forget(plan: Any) -> None:
 
 
 @kernel
-def simulate(book: Book, facts: BirdFacts, agent: Agent, scratch: Any, world: State, move: int) -> Any:
-    """Makes the move and plays on to the horizon. Gives the lambda-return of the searcher's leads."""
+def simulate(book: Book, facts: BirdFacts, agent: Agent, scratch: Any, move: int) -> Any:
+    """Makes the move in the scratch's second world, a copy of the first, and plays on to the horizon.
+
+    Gives the lambda-return of the searcher's leads.
+    """
+    world = scratch.worlds[1]
     table, sheet, plan, budget = world.table, scratch.sheet, scratch.plan, agent.budget
-    seat, deck, actions, turns, own_turns = table.mover, world.secrets.deck.count, _mixed(1, move), 0, 0
-    plan.choice_count, plan.rollers.state = 0, ~world.secrets.roller.state
+    seat, actions, turns, own_turns, plan.choice_count = table.mover, _mixed(1, move), 0, 0, 0
+    open_streams(plan.streams, world)
     while True:
+        line_up_card(book, plan.streams, scratch.worlds[0].secrets.deck, world, move)
         apply(book, world, move)
         legal_moves(book, world, sheet.menu)
         is_action = is_between_turns(book, table)
@@ -67,7 +70,7 @@ def simulate(book: Book, facts: BirdFacts, agent: Agent, scratch: Any, world: St
                 if own_turns == budget.horizon or not sheet.menu.count:
                     return _learn(plan, own_turns)
             turns += 1
-            _share_luck(world, plan, deck - turns * _CARDS_A_TURN)
+            line_up_dice(plan.streams, world)
         place = best_move(book, facts, agent, table, world.hands[table.mover], sheet) if sheet.menu.count > 1 else 0
         is_planned = table.mover == seat and own_turns < budget.depth and plan.choice_count < _MOST_CHOICES
         if is_planned and sheet.menu.count > 1:
@@ -75,14 +78,6 @@ def simulate(book: Book, facts: BirdFacts, agent: Agent, scratch: Any, world: St
             place = _choose(plan, sheet, place, node, own_turns, _ACTION_ERROR if is_action else _LESSER_ERROR)
         move = move_at(sheet.menu, place)
         actions = _mixed(actions, move) if is_action and is_planned else actions
-
-
-@kernel
-def _share_luck(world: State, plan: Any, deck: int) -> None:
-    """Starts a turn on the same dice and cards, whatever was rolled and drawn before, so that moves compare closely."""
-    world.secrets.roller.state = next_bits(plan.rollers)
-    if _FEWEST_CARDS < deck < world.secrets.deck.count:
-        world.secrets.deck.count = deck
 
 
 @kernel

@@ -117,7 +117,7 @@ def _try_each(book: Book, facts: BirdFacts, agent: Agent, scratch: Scratch, coun
         candidate = scratch.candidates[place]
         scratch.worlds[1] = scratch.worlds[0]
         if budget.networks:
-            candidate.result = simulate(book, facts, agent, scratch, scratch.worlds[1], candidate.move)
+            candidate.result = simulate(book, facts, agent, scratch, candidate.move)
         else:
             candidate.result = play_out(book, facts, agent, scratch, candidate.move, scratch.paths[place])
         candidate.total += candidate.result
