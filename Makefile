@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint pytest bench chromium
+.PHONY: run test lint pytest bench chromium firefox
 
 run: .venv/installed
 	$(BIN)/stratagem evolve runs/tcs-1981.yaml
@@ -26,6 +26,11 @@ chromium:
 	@test -n "$$CHROMIUM" || { command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null \
 	|| { sudo=$$(test "$$(id -u)" = 0 || echo sudo); $$sudo apt-get update -qq && $$sudo apt-get install -y -qq chromium; } \
 	|| { echo "Install Chromium, or set CHROMIUM to its path."; false; }
+
+# And in this one too, if it is there.
+firefox: chromium
+	@{ command -v firefox-esr || command -v firefox; } >/dev/null \
+	|| { sudo=$$(test "$$(id -u)" = 0 || echo sudo); $$sudo apt-get update -qq && $$sudo apt-get install -y -qq firefox-esr; }
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Stratagem needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -1,7 +1,6 @@
 """All the games of one server: starts them, keeps them running, and finds them again."""
 
 import asyncio
-import hashlib
 import secrets
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +11,7 @@ import joblib
 from stratagem.arena.hosted_game import HostedGame
 from stratagem.arena.limits import MOST_GAMES_AT_ONCE
 from stratagem.arena.orders import GameOrder, SeatOrder
-from stratagem.arena.records import LONGEST_NAME, GameRecord, SeatRecord
+from stratagem.arena.records import ID_LENGTH, LONGEST_NAME, GameRecord, SeatRecord
 from stratagem.arena.reviewer import Reviewer
 from stratagem.arena.store import Store
 from stratagem.arena.webhooks import checked_url
@@ -31,10 +30,6 @@ class FullError(StratagemError):
     """There is no room for another game."""
 
 
-def digest(secret: str) -> str:
-    return hashlib.sha256(secret.encode()).hexdigest()
-
-
 class Arena:
     def __init__(self, store: Store, allowed_hosts: Collection[str], notify: Notify) -> None:
         plugins = {name: find_game(name) for name in game_names()}
@@ -44,7 +39,7 @@ class Arena:
         self._allowed_hosts, self._notify = allowed_hosts, notify
         self._running: dict[str, HostedGame] = {}
         self._finished: dict[str, HostedGame] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: dict[str, asyncio.Task[None]] = {}
         self._being_made = 0
 
     async def resume_unfinished(self) -> None:
@@ -61,10 +56,10 @@ class Arena:
             raise FullError(f"{MOST_GAMES_AT_ONCE} games are running, which is the limit. Try again when one ends.")
         self._being_made += 1
         try:
-            keys = [secrets.token_urlsafe(18) if seat.human else None for seat in order.players]
-            hosted = await asyncio.to_thread(self._new_game, order, keys)
+            hosted = await asyncio.to_thread(self._new_game, order)
         finally:
             self._being_made -= 1
+        keys = [seat.new_secret() if seat.is_person else None for seat in hosted.record.seats]
         self.store.save(hosted.record)
         self._run(hosted)
         return hosted.record.game_id, keys
@@ -73,6 +68,8 @@ class Arena:
         hosted = self._running.get(game_id) or self._finished.get(game_id)
         if not hosted and (record := self.store.game(game_id)):
             hosted = await self._loaded(record)
+            if not self.store.game(game_id):  # deleted meanwhile
+                return None
             if not record.result:
                 raise StorageError("This game has stopped; the arena's log says why.")
             self._keep_finished(hosted)
@@ -80,15 +77,23 @@ class Arena:
             raise StorageError(hosted.fault)
         return hosted
 
-    def _new_game(self, order: GameOrder, keys: list[str | None]) -> HostedGame:
+    def delete(self, hosted: HostedGame) -> None:
+        game_id = hosted.record.game_id
+        self.store.delete(game_id)
+        self._finished.pop(game_id, None)
+        if self._running.pop(game_id, None):
+            self._tasks[game_id].cancel()
+        hosted.close("This game has been deleted.")
+
+    def _new_game(self, order: GameOrder) -> HostedGame:
         game = picked_for("game", order.game, self.games)
         plugin = self.games[game]
         plugin.require_seats(len(order.players))
-        seats = [self._seat(game, seat, key) for seat, key in zip(order.players, keys, strict=True)]
+        seats = [self._seat(game, seat) for seat in order.players]
         rules = plugin.rules("The request", order.rules, len(seats))
         record = GameRecord(
             **order.model_dump(include={"timeout_ms", "pause_ms"}),
-            game_id=secrets.token_hex(8),
+            game_id=secrets.token_hex(ID_LENGTH // 2),
             game=game,
             created=datetime.now(UTC).isoformat(timespec="seconds"),
             seed=secrets.randbits(_SEED_BITS) if order.seed is None else order.seed,
@@ -97,9 +102,11 @@ class Arena:
         )
         return HostedGame(record, plugin, rules, self.store)
 
-    def _seat(self, game: str, order: SeatOrder, key: str | None) -> SeatRecord:
-        if key:
-            return SeatRecord(kind="human", name=order.name or "A person", secret_digest=digest(key))
+    def _seat(self, game: str, order: SeatOrder) -> SeatRecord:
+        if order.human:
+            return SeatRecord(
+                kind="human", name=order.name or "A person", invited=order.invited, confirms=order.confirms
+            )
         if order.url is not None:
             url = checked_url(order.url, self._allowed_hosts)
             name = order.name or url.netloc.decode()[:LONGEST_NAME]
@@ -122,9 +129,7 @@ class Arena:
 
     def _run(self, hosted: HostedGame) -> None:
         self._running[hosted.record.game_id] = hosted
-        task = asyncio.create_task(self._to_the_end(hosted))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        self._tasks[hosted.record.game_id] = asyncio.create_task(self._to_the_end(hosted))
 
     async def _to_the_end(self, hosted: HostedGame) -> None:
         """Runs a game to its end. After a failed write, as on a full disk, it starts again from what is stored."""
@@ -140,7 +145,8 @@ class Arena:
                     await asyncio.sleep(_RETRY_SECONDS)
             self._keep_finished(hosted)
         finally:
-            del self._running[game_id]
+            self._running.pop(game_id, None)
+            del self._tasks[game_id]
 
     def _keep_finished(self, hosted: HostedGame) -> None:
         self._finished[hosted.record.game_id] = hosted

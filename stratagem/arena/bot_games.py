@@ -43,7 +43,10 @@ class BotGames(BatchGame):
         results = [hosted.record.result for hosted in games if hosted.record.result]
         first = np.array([result.ranks for result in results]) == 1
         share = shared_wins(first)
-        points, lengths = np.array([each.scores for each in results], float), np.array([len(t.moves) for t in games])
+        points, lengths = (
+            np.array([each.scores for each in results], float),
+            np.array([len(each.history) for each in games]),
+        )
         return Outcomes(share, points, share, lengths, (first.sum(axis=1) > 1).astype(int))
 
     async def _played(self, players: Sequence[Any], seed: int) -> HostedGame:

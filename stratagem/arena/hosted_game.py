@@ -6,6 +6,7 @@ from concurrent.futures import Executor
 from contextlib import suppress
 from typing import Any
 
+from stratagem.arena.history import History
 from stratagem.arena.limits import DAYS_FOR_A_PERSON, MOST_MOVES
 from stratagem.arena.records import LONGEST_NAME, GameRecord, MoveRecord, Result
 from stratagem.arena.store import Store
@@ -17,16 +18,6 @@ from stratagem.core.presets import Presets
 from stratagem.fitness.seeds import derive
 from stratagem.games.table_plugin import TablePlugin
 from stratagem.games.turn_game import TurnGame
-
-
-def replayed(game: TurnGame, moves: Sequence[MoveRecord]) -> TurnGame:
-    for number, move in enumerate(moves, 1):
-        places = (place for place in (move.place, *range(game.move_count)) if place < game.move_count)
-        place = next((place for place in places if game.text_of(place) == move.text), None)
-        if place is None:
-            raise StorageError(f"Move {number} of this game, as it is stored, is not legal.")
-        game.play(place)
-    return game
 
 
 class HostedGame:
@@ -42,8 +33,8 @@ class HostedGame:
         players: Sequence[Any] = (),
     ) -> None:
         """`players` take the place of the built-in ones that the record names. With no `store`, nothing is kept."""
-        self.record, self.plugin, self.rules, self.moves = record, plugin, rules, list(moves)
-        self.game, self.fault = replayed(plugin.start(rules, record.seed), moves), ""
+        self.record, self.plugin, self.rules = record, plugin, rules
+        self.history, self.fault = History(plugin.start(rules, record.seed), moves), ""
         self.public_rules = rules.model_dump(mode="json", exclude=set(plugin.secret_rules))
         self._players = players or [plugin.built_in_contender(seat.player or "random", rules) for seat in record.seats]
         self._random, self._store = plugin.built_in_contender("random", rules), store
@@ -51,19 +42,46 @@ class HostedGame:
         self._bots: dict[int, Webhook] = {}
 
     @property
+    def game(self) -> TurnGame:
+        return self.history.game
+
+    @property
     def revision(self) -> int:
         """Grows with every change, and is the same after a restart."""
-        record = self.record
-        return len(self.moves) + sum(bool(seat.removed) for seat in record.seats) + record.begun + bool(record.result)
+        record, removals = self.record, sum(bool(seat.removed) for seat in self.record.seats)
+        return len(self.history) + removals + record.begun + record.amendments + bool(record.result)
+
+    @property
+    def holder(self) -> int | None:
+        """The person whose turn is over, but who may still take its last step back."""
+        history = self.history
+        if len(history) in (0, self.record.confirmed) or not history.tellings[-1].ends_turn:
+            return None
+        seat = self.record.seats[place := history.moves[-1].seat]
+        return place if seat.is_person and seat.confirms and history.open_choices(place) else None
+
+    @property
+    def waiting_for(self) -> int | None:
+        """The person without whom the game cannot go on."""
+        game, holder = self.game, self.holder
+        if holder is not None or game.mover is None or not self.record.begun:
+            return holder
+        seat = self.record.seats[game.mover]
+        is_worth_asking = game.move_count > 1 or (seat.confirms and game.is_made_by_hand)
+        return game.mover if seat.is_person and is_worth_asking else None
+
+    def asks(self, seat: int) -> bool:
+        """Says whether the game is waiting for a move from a person in this seat."""
+        return self.waiting_for == seat and self.holder is None
+
+    def undoable(self, seat: int) -> list[int]:
+        """A computer that has been asked cannot be called back, so the game must be waiting for a person."""
+        may_undo = seat >= 0 and self.waiting_for is not None and self.record.seats[seat].is_person
+        return self.history.open_choices(seat) if may_undo else []
 
     def view(self, seat: int, draft_spelling: bool = False) -> Json:
         view = self.game.view(seat) | {"game_id": self.record.game_id}
         return self.plugin.in_draft_spelling(view) if draft_spelling else view
-
-    def waits_for(self, seat: int) -> bool:
-        """Says whether the game is waiting for a person in this seat to choose."""
-        is_a_choice = self.record.begun and self.game.mover == seat and self.game.move_count > 1
-        return is_a_choice and self.record.seats[seat].kind == "human" and not self.record.seats[seat].removed
 
     async def changed(self, seconds: float) -> bool:
         with suppress(TimeoutError):
@@ -71,14 +89,19 @@ class HostedGame:
                 return await self._changed.wait()
         return False
 
+    def close(self, reason: str) -> None:
+        """Refuses every later change, and wakes those who watch."""
+        self.fault = reason
+        self._changed.set()
+
     async def run(self, thinkers: Executor | None = None) -> None:
         seats = enumerate(self.record.seats)
         self._bots = {place: Webhook(seat.url, self.record.timeout_ms) for place, seat in seats if seat.url}
         try:
             await self._begin()
             while (seat := self.game.mover) is not None and not self.fault:
-                if self.waits_for(seat):
-                    await self._wait_for_person(seat)
+                if (person := self.waiting_for) is not None:
+                    await self._wait_for_person(person)
                 else:
                     await self._move_for(seat, thinkers)
             if self.fault:
@@ -88,10 +111,31 @@ class HostedGame:
             await asyncio.gather(*(bot.close() for bot in self._bots.values()))
 
     def play(self, move: int) -> None:
-        seat, text = self.game.mover or 0, self.game.text_of(move)
-        made = MoveRecord(seat, move, text, self.game.play_and_tell(move))
-        self.moves.append(made)
-        self._keep(lambda store: store.add_move(self.record.game_id, len(self.moves) - 1, made))
+        self.history.play(move)
+        self._add_moves(len(self.history) - 1)
+
+    def play_written(self, texts: Sequence[str]) -> None:
+        self.history.play_written(texts)
+        self._add_moves(len(self.history) - len(texts))
+
+    def go_back(self, move_count: int) -> None:
+        self.record.amendments += len(self.history) - move_count + 1
+        self.record.confirmed = 0
+        self.history.go_back(move_count)
+        self._keep(lambda store: store.cut_back(self.record, move_count))
+
+    def confirm(self) -> None:
+        self.record.confirmed = len(self.history)
+        self._amend()
+
+    def hand_over(self, place: int) -> str:
+        """Gives a person's seat a new secret."""
+        seat = self.record.seats[place]
+        if self.holder is None:
+            self.record.confirmed = len(self.history)  # a computer may already be thinking
+        seat.invited, seat.confirms, secret = False, True, seat.new_secret()
+        self._amend()
+        return secret
 
     def remove(self, seat: int, reason: str) -> None:
         self.record.seats[seat].removed = reason
@@ -99,9 +143,9 @@ class HostedGame:
 
     def hint(self, thinkers: Executor) -> asyncio.Future[Hint]:
         """Asks the coach: once for each decision, however often it is asked for."""
-        now = len(self.moves)
+        now = self.revision
         if now not in self._hint:
-            game = self.record.game, self.rules, self.record.seed, [move.text for move in self.moves]
+            game = self.record.game, self.rules, self.record.seed, self.history.texts
             self._hint = {now: asyncio.get_running_loop().run_in_executor(thinkers, hint_after, *game)}
         return self._hint[now]
 
@@ -122,10 +166,12 @@ class HostedGame:
             self.remove(seat, f"made no move for {DAYS_FOR_A_PERSON} days")
 
     async def _move_for(self, seat: int, thinkers: Executor | None) -> None:
-        is_choice = self.game.move_count > 1
-        pauses = is_choice and self.moves and self.moves[-1].seat != seat
+        is_choice, moves, revision = self.game.move_count > 1, self.history.moves, self.revision
+        pauses = is_choice and moves and moves[-1].seat != seat and not self.record.is_abandoned
         await asyncio.sleep(self.record.pause_ms / 1_000 if pauses else 0)
-        if len(self.moves) >= MOST_MOVES and not self.record.seats[seat].removed:
+        if self.revision != revision:
+            return
+        if len(moves) >= MOST_MOVES and not self.record.seats[seat].removed:
             self.remove(seat, f"the game passed the limit of {MOST_MOVES:,} moves")
         try:
             self.play(await self._choice(seat, thinkers) if is_choice else 0)
@@ -138,12 +184,14 @@ class HostedGame:
             question = {"state": self._bots_view(seat), "score": self.game.scores()[seat], "moves": self.game.moves()}
             return await self._bots[seat].ask(self._addressed(seat, question))
         player = self._random if is_removed else self._players[seat]
+        if self.record.is_abandoned and self.plugin.is_slow(player):
+            player = self.plugin.built_in_contender(self.plugin.quick_player, self.rules)
         if thinkers and self.plugin.is_slow(player):
             return await asyncio.get_running_loop().run_in_executor(thinkers, self._deferred_choice(player))
         return self._deferred_choice(player)()
 
     def _deferred_choice(self, player: Any) -> Callable[[], int]:
-        return self.game.deferred_choice(player, derive("mind", self.record.seed, len(self.moves)))
+        return self.game.deferred_choice(player, derive("mind", self.record.seed, len(self.history)))
 
     async def _end(self) -> None:
         seats = zip(self.record.seats, self.game.standings(), strict=True)
@@ -166,6 +214,13 @@ class HostedGame:
 
     def _addressed(self, seat: int, message: Json) -> Json:
         return {"game_id": self.record.game_id, "seat": seat, **message}
+
+    def _add_moves(self, first: int) -> None:
+        self._keep(lambda store: store.add_moves(self.record.game_id, first, self.history.moves[first:]))
+
+    def _amend(self) -> None:
+        self.record.amendments += 1
+        self._save()
 
     def _save(self) -> None:
         self._keep(lambda store: store.save(self.record))

@@ -25,7 +25,10 @@ class Reviewer:
 def _reviewed(hosted: HostedGame, seat: int) -> Json:
     from stratagem.reports.page.review_page import review_parts  # matplotlib is slow to load
 
-    record, moves = hosted.record, [move.text for move in hosted.moves]
-    annotation = annotated(record.game, hosted.rules, record.seed, moves, f"Game {record.game_id}")
+    record, history, names = hosted.record, hosted.history, hosted.record.names
+    annotation = annotated(record.game, hosted.rules, record.seed, history.texts, f"Game {record.game_id}")
     found = review(annotation, [each.name for each in record.seats], [seat])
-    return found | {"page": review_parts(found)}
+    for mistake in found["reviews"][0]["mistakes"]:
+        mistake |= {part: history.with_names(mistake[part], names) for part in ("played", "better", "reason")}
+    players = [player | {"label": name} for player, name in zip(found["players"], names, strict=True)]
+    return found | {"page": review_parts(found | {"players": players})}

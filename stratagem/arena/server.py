@@ -4,6 +4,7 @@ import mimetypes
 import re
 import socket
 from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -14,8 +15,7 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 
-from stratagem.arena import protocol
-from stratagem.arena.api import router
+from stratagem.arena import api, protocol, seat_api
 from stratagem.arena.arena import Arena, FullError
 from stratagem.arena.guards import Guard
 from stratagem.arena.limits import LOCAL_HOSTS, SHORTEST_TOKEN
@@ -28,6 +28,7 @@ from stratagem.core.package import __version__
 _HERE = Path(__file__).parent
 # Windows takes these from its registry, which often says text/plain, and a browser runs no module of that type.
 _TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".html": "text/html"}
+_SIGNAL_SECONDS = 0.1  # Python handles a signal only when its main thread wakes
 _STATUSES = {FullError: 429, StorageError: 503}
 
 
@@ -45,8 +46,13 @@ def serve(host: str, port: int, data: Path, token: str | None, more_hosts: Seque
         plugin.warm_up(notify)
     address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
     app = Guard(_application(arena, lambda: notify(f"The arena is at {address}. Ctrl-C stops it.")), token, is_local)
-    config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=0, server_header=False, ws="none")
-    uvicorn.Server(config).run([listener])
+    config = uvicorn.Config(app, log_level="warning", server_header=False, ws="none")
+    # Off the main thread, uvicorn leaves signals to the caller. Its own shutdown would wait for every open page.
+    with ThreadPoolExecutor(1) as thread:
+        serving = thread.submit(uvicorn.Server(config).run, [listener])
+        while not wait([serving], _SIGNAL_SECONDS).done:
+            pass
+    serving.result()
 
 
 def _host_name(given: str) -> str:
@@ -81,7 +87,8 @@ def _application(arena: Arena, on_ready: Callable[[], None]) -> FastAPI:
         exception_handlers={StratagemError: _refuse, RequestValidationError: _refuse_malformed},
     )
     app.state.arena = arena
-    app.include_router(router)
+    app.include_router(api.router)
+    app.include_router(seat_api.router)
     app.get("/protocol.json", summary="The JSON Schemas of the webhooks")(protocol.schemas)
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)

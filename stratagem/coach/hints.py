@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from stratagem.core.aliases import Json
+
 
 class Hint(NamedTuple):
     move: str  # in the game's notation
@@ -11,6 +13,7 @@ class Hint(NamedTuple):
     reason: str
     win_chance: float
     points: float | None = None  # expected at the end, in a game that is played for points
+    kept: Json | None = None  # of an opening hand: its `birds`, `food` and `bonus`
 
     def words(self) -> str:
         points = "" if self.points is None else f", with {self.points:.0f} points expected"

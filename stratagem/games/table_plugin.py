@@ -34,6 +34,7 @@ class TablePlugin(PackagedPlugin, ABC, Generic[File, Rules]):
     contender: Callable[[Any, Any], Any]  # from a player's file and the rules
     batch_game: Callable[[Any, int, int], BatchGame]  # from the rules, the seats and the games for each task
     start: Callable[[Any, int], TurnGame]  # from the rules and a seed
+    quick_player = "evolved"  # finishes a game that all its people have left, in place of a search
     secret_rules = frozenset[str]()  # the settings that would give hidden cards or dice away
 
     def __init__(self) -> None:

@@ -1,9 +1,10 @@
 """One interface to every game that is played in turns, for the arena, the console and other programs."""
 
-from collections.abc import Callable
-from typing import Any, Protocol
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol, Self
 
 from stratagem.core.aliases import Json
+from stratagem.formats.telling import Question, Telling
 
 SPECTATOR = -1
 
@@ -11,12 +12,22 @@ SPECTATOR = -1
 class TurnGame(Protocol):
     """One game. A move is its index among those that are legal now."""
 
+    seat_words: Sequence[str]  # what notation and the coach call each seat
+
     @property
     def mover(self) -> int | None:
         """Who must decide; None at the end."""
 
     @property
     def move_count(self) -> int: ...
+
+    @property
+    def is_made_by_hand(self) -> bool:
+        """Says whether people like to make the next move themselves, even if it is the only one."""
+
+    def copy(self) -> Self: ...
+
+    def question(self, names: Sequence[str]) -> Question: ...
 
     def moves(self) -> list[Json]:
         """Lists the legal moves, each with a `type` and a `description`."""
@@ -29,8 +40,7 @@ class TurnGame(Protocol):
 
     def play(self, move: int) -> None: ...
 
-    def play_and_tell(self, move: int) -> list[str]:
-        """Makes a move, and returns what the whole table saw."""
+    def play_and_tell(self, move: int) -> Telling: ...
 
     def view(self, seat: int) -> Json:
         """Gives what the seat sees: nothing that is hidden from it, until the game is over."""

@@ -13,7 +13,7 @@ METHOD = (
 
 
 def label_of(player: Json) -> str:
-    return f"{player['colour']} ({player['name']})"
+    return str(player.get("label") or f"{player['colour']} ({player['name']})")
 
 
 def luck_rows(review: Json) -> list[list[str]]:

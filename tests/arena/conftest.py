@@ -1,6 +1,7 @@
 import pytest
 
 from tests.arena import servers
+from tests.arena.browser import chromium
 
 
 @pytest.fixture(scope="module")
@@ -13,3 +14,9 @@ def arena(tmp_path_factory):
 def bots():
     with servers.bots() as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched

@@ -24,12 +24,13 @@ def listening(command, **options):
     process = subprocess.Popen(
         [*map(str, command)], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
     )
-    said = []
+    process.said = said = []
+    reader = threading.Thread(target=lambda: said.extend(process.stdout), daemon=True)
     try:
         for line in process.stdout:
             said.append(line)
             if found := re.search(r" at (http://\S+\d)", line):
-                threading.Thread(target=lambda: said.extend(process.stdout), daemon=True).start()
+                reader.start()
                 yield process, found[1]
                 break
         else:
@@ -37,6 +38,7 @@ def listening(command, **options):
     finally:
         process.kill()
         process.wait()
+    reader.join(5)
     assert "Traceback" not in "".join(said), "".join(said)
 
 
@@ -64,6 +66,14 @@ class Client(httpx.Client):
     def finished(self, game):
         return self.until(game, lambda page: page["status"] == "finished")
 
+    def play_until(self, game, holds):
+        """Makes each person's first move, until the page of whoever is asked is as wanted."""
+        while True:
+            seat = self.until(game, lambda page: page["waiting_for"] is not None)["waiting_for"]
+            if holds(page := self.until(game, bool, seat)):
+                return page
+            assert self.as_person(game, seat, "moves" if page["moves"] else "end-turn", move=0).is_success
+
     def as_person(self, game, seat, tail, **body):
         path, headers = f"/games/{game['game_id']}/seats/{seat}/{tail}", {"x-seat-secret": game["secrets"][seat]}
         return self.get(path, headers=headers) if tail == "hint" else self.post(path, json=body, headers=headers)
@@ -75,7 +85,7 @@ def arena(data, *options, port=0, **settings):
         listening([*COMMAND, "serve", "--port", port, "--data", data, *options], **settings) as (process, address),
         Client(base_url=address, timeout=60, trust_env=False) as client,
     ):
-        client.process = process
+        client.process, client.said = process, process.said
         yield client
 
 

@@ -79,6 +79,24 @@ def test_webhooks_go_only_to_allowed_hosts(arena, bots):
         assert elsewhere.heard == bots.heard == []
 
 
+@needs_a_second_address
+def test_a_bot_on_an_allowed_host_plays_until_that_is_no_longer_allowed(tmp_path):
+    with servers.bots(SECOND_ADDRESS) as elsewhere:
+        with servers.arena(tmp_path, "--allow-host", "bots.example.org", "--allow-host", SECOND_ADDRESS) as arena:
+            assert (
+                arena.finished(arena.start("wingspan", f"{elsewhere.url}/good", "random"))["seats"][0]["removed"]
+                is None
+            )
+            assert {call for _, call, _ in elsewhere.heard} == {"begin", "move", "end"}
+            waiting = arena.start("catan", "human", f"{elsewhere.url}/good")
+            arena.until(waiting, has_moves, seat=0)
+        calls = len(elsewhere.heard)
+        with servers.arena(tmp_path) as arena:
+            arena.as_person(waiting, 0, "resign")
+            assert arena.finished(waiting)["seats"][1]["removed"] == "its host is no longer allowed"
+        assert len(elsewhere.heard) == calls
+
+
 def test_bodies_that_are_too_large_or_not_json_are_refused(arena):
     def status(content, kind="application/json"):
         return arena.post("/games", content=content, headers={"content-type": kind}).status_code

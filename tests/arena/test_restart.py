@@ -44,13 +44,13 @@ def opened(folder):
 
 def test_a_move_that_cannot_be_stored_is_made_again_later(tmp_path, monkeypatch):
     arena, failures = opened(tmp_path), [40]
-    add_move = arena.store.add_move
+    add_moves = arena.store.add_moves
 
-    def failing_once(game_id, number, move):
+    def failing_once(game_id, number, moves):
         if number in failures:
             failures.clear()
             raise StorageError("The disk is full.")
-        add_move(game_id, number, move)
+        add_moves(game_id, number, moves)
 
     async def results():
         order = GameOrder(game="wingspan", players=[{"player": "evolved"}] * 2, seed=1)
@@ -63,13 +63,13 @@ def test_a_move_that_cannot_be_stored_is_made_again_later(tmp_path, monkeypatch)
     async def both():
         return [each async for each in results()]
 
-    monkeypatch.setattr(arena.store, "add_move", failing_once)
+    monkeypatch.setattr(arena.store, "add_moves", failing_once)
     monkeypatch.setattr(arena_module, "_RETRY_SECONDS", 0)
     interrupted, whole = asyncio.run(asyncio.wait_for(both(), 60))
     assert (failures, interrupted) == ([], whole)
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_database_of_each_format_opens(version, tmp_path):
     with closing(sqlite3.connect(tmp_path / "arena.sqlite3")) as database:
         database.executescript((ROOT / f"tests/saved/arena-{version}.sql").read_text())

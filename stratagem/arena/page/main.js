@@ -1,12 +1,13 @@
-// Shows what the address names: #/ for the lobby, #/games/ID[/SEAT[/SECRET]] for a game, and
-// #/replay/ID/MOVE or #/review/ID/SEAT for one that is over.
+// Shows what the address names: #/[lobby/PAGE], #/games/ID[/SEAT[/SECRET]], #/replay/ID/MOVE[/SEAT] or #/review/ID/SEAT.
 
-import { Refusal, explained, keepSecret, keepToken } from "./api.js";
-import { fill, html, notice } from "./dom.js";
+import { Refusal, explained, keepToken } from "./api.js";
+import { ignoreSecondClicks } from "./clicks.js";
+import { fill, html, link, notice } from "./dom.js";
 import { showLobby } from "./lobby.js";
 import { showGame } from "./play.js";
 import { showReplay } from "./replay.js";
 import { showReview } from "./review.js";
+import { SeatError, takeSeat } from "./seats.js";
 
 const page = document.getElementById("page");
 let leaving = new AbortController();
@@ -15,21 +16,23 @@ async function route() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
-  const [kind, gameId, number, secret] = location.hash.split("/").slice(1).map(encodeURIComponent);
+  const [kind, id, number, last] = location.hash.split("/").slice(1).map(encodeURIComponent);
   notice(null);
   document.title = "Stratagem";
   try {
-    if (kind === "games" && secret) {
-      keepSecret(gameId, number, secret);
-      location.replace(`#/games/${gameId}/${number}`);
-    } else if (kind === "games") await showGame(page, gameId, number, signal);
-    else if (kind === "replay") await showReplay(page, gameId, Number(number) || 0, signal);
-    else if (kind === "review") await showReview(page, gameId, Number(number) || 0, signal);
-    else await showLobby(page, signal);
+    if (kind === "games" && last) {
+      await takeSeat(id, number, last);
+      location.replace(`#/games/${id}/${number}`);
+    } else if (kind === "games") await showGame(page, id, number, signal);
+    else if (kind === "replay") await showReplay(page, id, Number(number) || 0, last, signal);
+    else if (kind === "review") await showReview(page, id, Number(number) || 0, signal);
+    else await showLobby(page, Math.max(1, Number.parseInt(id) || 1), signal);
   } catch (error) {
     if (signal.aborted) return;
     if (error.status === 401) return askForToken();
-    fill(page, html("p", { class: "card" }, explained(error), " ", html("a", { href: "#/" }, "To the lobby")));
+    fill(page, html("section", { class: "card message" },
+      html("h1", {}, explained(error)),
+      html("div", { class: "row" }, error instanceof SeatError && link("Go to the game", `#/games/${id}`), link("To the lobby", "#/"))));
     if (!(error instanceof Refusal)) throw error;
   }
 }
@@ -41,10 +44,11 @@ function askForToken() {
     keepToken(token.value);
     route();
   };
-  const label = html("label", {}, "This arena needs its token", token);
-  fill(page, html("form", { class: "card fields", onsubmit }, label, html("button", { class: "primary" }, "Enter")));
+  const label = html("label", { class: "field" }, "This arena needs its token", token);
+  fill(page, html("form", { class: "card message", onsubmit }, label, html("button", { class: "primary" }, "Enter")));
   token.focus();
 }
 
+ignoreSecondClicks();
 addEventListener("hashchange", route);
 route();

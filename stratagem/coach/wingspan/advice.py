@@ -37,7 +37,8 @@ def advise(situation: Situation, games: int = GAMES, seed: int = 1) -> Json:
 
 def hint(rules: RuleSet, seed: int, moves: Sequence[str]) -> Hint:
     best = advise(situation_after(rules, seed, moves, "This game"))["moves"][0]
-    return Hint(best["first"], plan_text(best), best["reason"], best["win_chance"], best["mean_points"])
+    kept = {part: best[part] for part in ("birds", "food", "bonus")} if "birds" in best else None
+    return Hint(best["first"], plan_text(best), best["reason"], best["win_chance"], best["mean_points"], kept)
 
 
 def _figures(trial: Trial, best: Trial) -> Json:

@@ -11,9 +11,9 @@ from stratagem.core.errors import InputError
 from stratagem.core.spelling import quote
 from stratagem.formats.wingspan import table_text as drawn
 from stratagem.formats.wingspan.card_text import bird_line, cards_text
-from stratagem.formats.wingspan.commentary import round_news, told
 from stratagem.formats.wingspan.decisions import move_description, task_text
 from stratagem.formats.wingspan.situation import Situation
+from stratagem.games.turn_game import SPECTATOR
 from stratagem.games.wingspan.plugin import Wingspan
 from stratagem.games.wingspan.turn_game import WingspanTurnGame
 from stratagem.reports.wingspan.advice import advice_text
@@ -42,17 +42,16 @@ class GameDialogue(Session[WingspanTurnGame]):
         self.play_until_asked()
 
     def play_and_tell(self, move: int) -> None:
-        before = self._game.copy()
-        self.game.play(move)
         # With two people at one keyboard, the other may be reading.
-        if text := told(before, before.moves[move], self._game, is_own=self.people == [before.mover]):
-            self._untold.append((f"{self.names[before.mover]}: ", text))
-        self._untold += [("", line) for line in round_news(before, self._game)]
+        reader = self.people[0] if len(self.people) == 1 else SPECTATOR
+        for line in self.game.play_and_tell(move).lines:
+            doer = "" if line.seat is None else f"{self.names[line.seat]}: "
+            self._untold.append((doer, line.words(reader, self.game.seat_words).removesuffix(".")))
 
     def prompt(self) -> str | None:
         game = self._game
         for name, run in groupby(self._untold, key=lambda item: item[0]):
-            self.news.append(wrapped(f"{name}{'; '.join(text for _, text in run)}."))
+            self.news.append(wrapped(f"{name}{('; ' if name else '. ').join(text for _, text in run)}."))
         self._untold.clear()
         if self._briefed != len(self.moves):
             self.news.append(self._ending() if game.is_over else self._briefing(in_full=self._briefed < 0))

@@ -1,5 +1,6 @@
 """Corners, roads and hexes of a real board, as people name them: by number, or by the tokens round them."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -16,10 +17,13 @@ from stratagem.rules.catan.geometry import (
     edge_between,
     edge_name,
     ends_of,
+    middle_of,
 )
 from stratagem.rules.catan.layout import hex_name, read_corner, read_edge, read_resource
 from stratagem.rules.catan.notation import HEX_LETTERS
 from stratagem.rules.catan.state import Board
+
+_COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 
 
 def hexes_at(corner: int, board: Board) -> str:
@@ -32,6 +36,30 @@ def corner_text(corner: int, board: Board) -> str:
 
 def hex_text(hexagon: int, board: Board) -> str:
     return f"{HEX_LETTERS[hexagon]} ({_named([hexagon], board)})"
+
+
+def hex_words(hexagon: int, board: Board) -> str:
+    return _named([hexagon], board) if board["token"][hexagon] else "the desert"
+
+
+def corner_words(corner: int, board: Board) -> str:
+    """Names a corner without its number, for someone who sees the board."""
+    *others, last = _hexes_round(corner)
+    if not others:
+        return f"at the {_bearing([corner], last)} tip of {hex_words(last, board)}"
+    return f"at {', '.join(hex_words(each, board) for each in others)} and {hex_words(last, board)}"
+
+
+def road_words(edge: int, board: Board) -> str:
+    first, *others = _hexes_round(*ends_of(edge))
+    if not others:
+        return f"on the {_bearing(ends_of(edge), first)} coast of {hex_words(first, board)}"
+    return f"between {hex_words(first, board)} and {hex_words(others[0], board)}"
+
+
+def _bearing(corners: Sequence[int], hexagon: int) -> str:
+    (x, y), (middle_x, middle_y) = middle_of([*corners]), middle_of(RINGS[hexagon])
+    return _COMPASS[round(math.atan2(y - middle_y, x - middle_x) / math.tau * len(_COMPASS))]
 
 
 def needs_board(text: str) -> bool:

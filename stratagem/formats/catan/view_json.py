@@ -39,6 +39,7 @@ def view_json(view: State, shown: Container[int], board: Json) -> Json:
         "phase": phase.name.lower(),
         "lastRoll": int(view["last_roll"]) or None,
         "offer": move_json(int(view["offer"])) if phase in (Phase.REPLY, Phase.PARTNER) else None,
+        "answers": _answers(view) if phase in (Phase.REPLY, Phase.PARTNER) else None,
         "board": board,
         "robber": HEX_LETTERS[view["robber"]] if view["rules"]["robber"] else None,
         "bank": _by_resource(view["bank"]),
@@ -72,6 +73,13 @@ def move_json(move: int) -> Json:
     return {"type": act.name.lower(), **parts, "description": move_text(move)}
 
 
+def _answers(view: State) -> list[bool | None]:
+    """Says for each seat whether it accepted the offer, or None if it has not answered."""
+    seats, maker = int(view["rules"]["players"]), int(view["current"])
+    asked = (int(view["mover"]) - maker) % seats or seats
+    return [bool(view["accepted"] >> seat & 1) if 0 < (seat - maker) % seats < asked else None for seat in range(seats)]
+
+
 def _player(player: Any, seat: int, is_shown: bool) -> Json:
     return {
         "colour": COLOURS[seat],
@@ -83,6 +91,7 @@ def _player(player: Any, seat: int, is_shown: bool) -> Json:
         "knights": int(player["knights"]),
         "rates": _by_resource(player["rates"]),
         "resourceCount": int(player["hand_size"]),
+        "toDiscard": int(player["to_discard"]),
         "cardCount": int(player["card_count"]),
         "resources": _by_resource(player["hand"]) if is_shown else None,
         "cards": dict(zip(_CARDS, player["cards"].tolist(), strict=True)) if is_shown else None,

@@ -1,6 +1,6 @@
 """What a player is being asked, and what each move means, in words."""
 
-from stratagem.formats.wingspan.phrases import cost_text
+from stratagem.formats.wingspan.phrases import GOODS, cost_text
 from stratagem.formats.wingspan.power_words import power_text, step_text
 from stratagem.rules.wingspan.bird import Cost
 from stratagem.rules.wingspan.engine import Engine
@@ -10,7 +10,6 @@ from stratagem.rules.wingspan.purse import count_of
 from stratagem.rules.wingspan.terms import MATS, NO_CARD, Food, Habitat
 from stratagem.rules.wingspan.vocabulary import Condition, Effect
 
-_GOODS = ("food", "egg", "card")
 _ON_THE_MAT = {
     Effect.ACTION: "take an action",
     Effect.RESOLVE: "choose the next power",
@@ -42,29 +41,40 @@ def task_text(game: Engine) -> str:
         owed = owed + " food" * owed.endswith("any")
         return f"pay {eggs if step.effect == Effect.PAY_EGGS else owed} for {game.book.names[bill['card']]}"
     if frame["power"] != NO_CARD:
-        bird = game.book.birds[frame["power"]]
-        steps = game.book.steps[game.book.record.birds[frame["power"]].program : frame["step"]]
-        if step.effect == Effect.OFFER or all(each.effect == Effect.CHECK for each in steps):
-            return f"{bird.name}: {power_text(bird.ability).partition(': ')[2].removesuffix('.')}"
-        earlier = [each for each in steps if each.effect < Effect.OFFER]
-        return f"{bird.name}: {step_text(step, earlier, bird.ability.colour)}"
+        return f"{game.book.names[frame['power']]}: {_power_task(game)}"
     if step.effect not in _PRICES:
         return _ON_THE_MAT[step.effect].format(left=frame["left"])
     if not step.may:
         return f"give up food for the birds kept ({frame['left']} to go)"
-    bought = next(each for each in game.book.steps[frame["step"] :] if each.condition == Condition.DID)
-    return f"{_PRICES[step.effect]} for {_BOUGHT[bought.effect]}, or pass"
+    return f"{_PRICES[step.effect]} for {bought_text(game)}, or pass"
+
+
+def _power_task(game: Engine) -> str:
+    """Words a power that is about to start, or the step of it that has come."""
+    step, card = game.step, game.frame["power"]
+    bird, steps = game.book.birds[card], game.book.steps[game.book.record.birds[card].program : game.frame["step"]]
+    if step.effect == Effect.OFFER or all(each.effect == Effect.CHECK for each in steps):
+        return power_text(bird.ability).partition(": ")[2].removesuffix(".")
+    return step_text(step, [each for each in steps if each.effect < Effect.OFFER], bird.ability.colour)
+
+
+def bought_text(game: Engine) -> str | None:
+    """Says what a step of the mat's action would buy, if it is a price."""
+    if game.step.effect not in _PRICES:
+        return None
+    bought = next(each for each in game.book.steps[game.frame["step"] :] if each.condition == Condition.DID)
+    return _BOUGHT[bought.effect]
 
 
 def benefit_text(mat: str, habitat: Habitat, filled: int) -> str:
     space = MATS[mat][habitat].split()[filled]
-    goods = f"{space[0]} {_GOODS[habitat]}{'s' * (space[0] > '1' and habitat != Habitat.FOREST)}"
+    goods = f"{space[0]} {GOODS[habitat]}{'s' * (space[0] > '1' and habitat != Habitat.FOREST)}"
     return goods + f", {space.count('+')} more for sale" * ("+" in space) + ", reset for sale" * ("r" in space)
 
 
-def move_description(game: Engine, move: int, for_others: bool = False) -> str:
+def move_description(game: Engine, move: int) -> str:
     """Describes a move: its notation, and what that leaves unsaid."""
-    act, text = act_of(move), move_text(game, move, for_others)
+    act, text = act_of(move), move_text(game, move)
     if act == Act.ACTION:
         filled = game.table["players"][game.mover]["filled"][place_of(move)]
         return f"{text} ({benefit_text(game.rules.mat_name, Habitat(place_of(move)), filled)})"

@@ -7,6 +7,8 @@ from stratagem.rules.wingspan.objectives import BonusCard
 from stratagem.rules.wingspan.terms import Food, Tag
 from stratagem.rules.wingspan.vocabulary import Birds, Count, Measure, Scope
 
+ACTIONS = {"forest": "gain food", "grassland": "lay eggs", "wetland": "draw cards"}
+GOODS = ("food", "egg", "card")  # by habitat
 _TAGS = {
     **{tag: f"with a {tag.word} nest" for tag in Tag if tag <= Tag.STAR},
     **{tag: f"with a {tag.word} power" for tag in (Tag.BROWN, Tag.PINK, Tag.TEAL, Tag.YELLOW)},
@@ -115,6 +117,10 @@ def joined(words: Sequence[str], conjunction: str = "and") -> str:
 
 def foods_text(foods: Sequence[Food], otherwise: str = "food") -> str:
     return joined([food.word for food in foods], "or") if foods else otherwise
+
+
+def face_text(face: str) -> str:
+    return face.replace("/", " or ")
 
 
 def cost_text(cost: Cost) -> str:

@@ -6,7 +6,8 @@ from typing import Any
 from stratagem.core.aliases import Json
 from stratagem.core.bits import members
 from stratagem.formats.wingspan.cards_json import bird_json, bonus_json, goal_json, step_json
-from stratagem.formats.wingspan.decisions import benefit_text, move_description, task_text
+from stratagem.formats.wingspan.decisions import move_description, task_text
+from stratagem.formats.wingspan.questions import action_text
 from stratagem.rules.wingspan.book import RuleBook
 from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.moves import thing_of
@@ -25,7 +26,7 @@ def _bird_cards(book: RuleBook) -> list[Json]:
 
 @cache
 def _actions(mat: str) -> list[list[str]]:
-    return [[benefit_text(mat, habitat, filled) for filled in range(COLUMNS + 1)] for habitat in Habitat]
+    return [[action_text(mat, habitat, filled) for filled in range(COLUMNS + 1)] for habitat in Habitat]
 
 
 def view_json(game: Engine, seat: int) -> Json:

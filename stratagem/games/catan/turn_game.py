@@ -1,23 +1,31 @@
 """Catan through the interface of games in turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from copy import copy
+from typing import Self
 
 from stratagem.core.aliases import Json
 from stratagem.core.compiling import readable
 from stratagem.fitness.workers import per_thread
-from stratagem.formats.catan.commentary import task, told
+from stratagem.formats.catan.commentary import task
+from stratagem.formats.catan.narration import narrated
+from stratagem.formats.catan.questions import question
 from stratagem.formats.catan.view_json import board_json, move_json, view_json
+from stratagem.formats.telling import Question, Telling
 from stratagem.games.catan.batch_game import Contender
 from stratagem.players.catan.runner import Runner
 from stratagem.rules.catan.engine import Engine
 from stratagem.rules.catan.notation import COLOURS, move_text, written_move
 from stratagem.rules.catan.ruleset import RuleSet
+from stratagem.rules.catan.terms import Act, Phase
 
 
 class CatanTurnGame:
     def __init__(self, rules: RuleSet, seed: int) -> None:
         self.engine = Engine(rules, seed)
         self.legal, self._board = self.engine.legal_moves(), board_json(self.engine.state)
+        self.seat_words: Sequence[str] = COLOURS[: rules.players]
+        self._last_move: int | None = None
 
     @property
     def mover(self) -> int | None:
@@ -26,6 +34,19 @@ class CatanTurnGame:
     @property
     def move_count(self) -> int:
         return len(self.legal)
+
+    @property
+    def is_made_by_hand(self) -> bool:
+        return self.engine.state["phase"] in (Phase.ROLL, Phase.MAIN)
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.engine = self.engine.copy()
+        return twin
+
+    def question(self, names: Sequence[str]) -> Question:
+        view = readable(self.engine.observe(self.engine.state["mover"]))[0]
+        return question(view, self.legal, names, by_knight=self._last_move == Act.KNIGHT)
 
     def moves(self) -> list[Json]:
         return [*map(move_json, self.legal)]
@@ -46,17 +67,14 @@ class CatanTurnGame:
         return self.legal.index(move)
 
     def play(self, move: int) -> None:
-        self.engine.apply(self.legal[move])
+        self._last_move = self.legal[move]
+        self.engine.apply(self._last_move)
         self.legal = [] if self.engine.is_over else self.engine.legal_moves()
 
-    def play_and_tell(self, move: int) -> list[str]:
+    def play_and_tell(self, move: int) -> Telling:
         before, made = self.engine.snapshot(), self.legal[move]
         self.play(move)
-        lines, mover = told(made, before, self.engine.state), f"{COLOURS[before['mover']].capitalize()} "
-        return [
-            line.removeprefix(mover).removesuffix(".") if line.startswith(mover) else line
-            for line in map(str.strip, lines)
-        ]
+        return narrated(made, before, self.engine.state)
 
     def view(self, seat: int) -> Json:
         table = self.engine

@@ -1,11 +1,15 @@
 """Wingspan through the interface of games in turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from copy import copy
+from typing import Self
 
 from stratagem.core.aliases import Json
 from stratagem.core.copying import copy_of
 from stratagem.fitness.workers import per_thread
-from stratagem.formats.wingspan.commentary import round_news, told
+from stratagem.formats.telling import Question, Telling
+from stratagem.formats.wingspan.commentary import told
+from stratagem.formats.wingspan.questions import question
 from stratagem.formats.wingspan.view_json import moves_json, view_json
 from stratagem.games.wingspan.batch_game import Contender
 from stratagem.players.wingspan.runner import Runner
@@ -15,8 +19,11 @@ from stratagem.rules.wingspan.ruleset import RuleSet
 
 
 class WingspanTurnGame:
+    is_made_by_hand = False
+
     def __init__(self, rules: RuleSet, seed: int) -> None:
         self.engine = Engine.dealt(rules, seed)
+        self.seat_words: Sequence[str] = [f"player {seat + 1}" for seat in range(rules.players)]
 
     @property
     def mover(self) -> int | None:
@@ -25,6 +32,14 @@ class WingspanTurnGame:
     @property
     def move_count(self) -> int:
         return len(self.engine.moves)
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.engine = self.engine.copy()
+        return twin
+
+    def question(self, names: Sequence[str]) -> Question:
+        return question(self.engine, names)
 
     def moves(self) -> list[Json]:
         return moves_json(self.engine)
@@ -38,11 +53,10 @@ class WingspanTurnGame:
     def play(self, move: int) -> None:
         self.engine.apply(self.engine.moves[move])
 
-    def play_and_tell(self, move: int) -> list[str]:
+    def play_and_tell(self, move: int) -> Telling:
         before = self.engine.copy()
         self.play(move)
-        text = told(before, before.moves[move], self.engine, is_own=False)
-        return [*([text] if text else []), *(f"{line}." for line in round_news(before, self.engine))]
+        return told(before, before.moves[move], self.engine)
 
     def view(self, seat: int) -> Json:
         return view_json(self.engine, seat)

@@ -81,6 +81,7 @@ class Engine:
         self.rules, self.book, self.states = rules, book_of(rules), states
         self.state = readable(states)[0]
         self.table = self.state.table
+        self._plain_table = states[0]["table"]  # many times quicker to read
         self.moves: list[int] = []
         self._menus = np.zeros(1, MENU)
 
@@ -93,7 +94,7 @@ class Engine:
 
     @property
     def mover(self) -> int:
-        return int(self.table["mover"])
+        return int(self._plain_table["mover"])
 
     @property
     def is_over(self) -> bool:
@@ -101,16 +102,17 @@ class Engine:
 
     @property
     def is_opening(self) -> bool:
-        return bool(self.table.depth and self.table.stack[0].step == self.book.record.beginning)
+        table = self._plain_table
+        return bool(table["depth"] and table["stack"]["step"][0] == self.book.record["beginning"])
 
     @property
     def frame(self) -> Any:
-        return self.table.stack[self.table.depth - 1]
+        return self.table.stack[self._plain_table["depth"] - 1]
 
     @property
     def step(self) -> Step:
         """The step that the moves belong to."""
-        return self.book.steps[int(self.frame["step"])]
+        return self.book.steps[int(self._plain_table["stack"]["step"][self._plain_table["depth"] - 1])]
 
     def advance(self) -> None:
         """Runs on to the next decision, and lists its moves."""
@@ -122,6 +124,12 @@ class Engine:
             raise ValueError(f"Move {move} is not legal.")
         self._do(_Task.APPLY, 0, move)
         self.advance()
+
+    def just_after(self, move: int) -> "Engine":
+        """Gives the game as a move leaves it, before the rules carry it on. It can be read, but not played."""
+        game = Engine(self.rules, copy_of(self.states))
+        game._do(_Task.APPLY, 0, move)
+        return game
 
     def copy(self) -> "Engine":
         game = Engine(self.rules, copy_of(self.states))

@@ -6,7 +6,7 @@ from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.moves import Act, act_of, place_of, thing_of
 from stratagem.rules.wingspan.objectives import BONUS_CARDS
 from stratagem.rules.wingspan.terms import BLIND, COLUMNS, FACES, NO_CARD, NO_SLOT, Food, Habitat
-from stratagem.rules.wingspan.vocabulary import Effect, Origin, Scope, Step
+from stratagem.rules.wingspan.vocabulary import Effect, Origin, Scope
 
 # For each act: what its thing and its place are, and its text.
 FORMS = {
@@ -75,7 +75,7 @@ def move_parts(game: Engine, move: int) -> dict[str, Any]:
     return parts
 
 
-def move_text(game: Engine, move: int, for_others: bool = False) -> str:
+def move_text(game: Engine, move: int) -> str:
     act, parts, step = Act(act_of(move)), move_parts(game, move), game.step
     form, has_choice_of_bird = FORMS[act][2], step.on is not None and step.on.scope != Scope.THIS
     if act == Act.PLAY and parts["bird"]:
@@ -88,11 +88,11 @@ def move_text(game: Engine, move: int, for_others: bool = False) -> str:
         form += " behind {bird}"
     if "card" in parts and parts["card"] is None:
         parts["card"] = "from the discards" if step.origin == Origin.DISCARDS else "from the deck"
-    elif for_others and act in _UNSEEN and not _is_face_up(step):
-        parts |= {"card": "a card", "bonusCard": "a bonus card"}
     return form.format(**parts, player=parts.get("seat", 0) + 1)
 
 
-def _is_face_up(step: Step) -> bool:
+def is_unseen(game: Engine, move: int) -> bool:
+    """Says whether the card that a move names is hidden from the table."""
+    step = game.step
     is_on_table = Origin.TRAY in (step.origin, step.to) or step.origin == Origin.REVEALED
-    return is_on_table or step.shown or step.effect == Effect.TAKE_PAYMENT
+    return act_of(move) in _UNSEEN and not (is_on_table or step.shown or step.effect == Effect.TAKE_PAYMENT)

@@ -5,7 +5,7 @@ import pytest
 from stratagem.formats.wingspan.view_json import view_json
 from stratagem.rules.wingspan.bird import printed_birds
 from stratagem.rules.wingspan.engine import Engine
-from stratagem.rules.wingspan.notation import move_text
+from stratagem.rules.wingspan.notation import is_unseen
 from stratagem.rules.wingspan.ruleset import RuleSet
 from stratagem.rules.wingspan.terms import Source
 from stratagem.rules.wingspan.vocabulary import Effect
@@ -46,7 +46,7 @@ def test_only_cards_that_must_be_shared_out_or_paid_must_be_taken():
 def test_everybody_sees_the_discards():
     game = play(table(discards=["Star"]), "forest; take fish; take seed")
     play(play(game, "forest; take fruit"), "?")
-    assert move_text(game, game.moves[0], for_others=True) == "discard Spare"
+    assert not is_unseen(game, game.moves[0])
     play(game, "discard Spare")
     for seat in (-1, 0, 2):
         assert [card["name"] for card in view_json(game, seat)["discards"]] == ["Star", "Spare"]

@@ -1,6 +1,6 @@
 // Small pictures, drawn on a grid of 20 by 20.
 
-import { svg } from "./dom.js";
+import { svg } from "../dom.js";
 
 const PATHS = {
   invertebrate: "M3 13c0-6 5-6 5-2s4 4 4-1 5-5 5 0h-2.6c0-2-.4-2-.4 0 0 8-8.6 7-8.6 1 0-1-.2 0-.2 2z",
