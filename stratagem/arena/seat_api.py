@@ -70,7 +70,10 @@ async def get_a_hint(arena: TheArena, hosted: TheGame, seat: OwnSeat, explain: b
     history, names = hosted.history, hosted.record.names
     move_count, texts = len(history), [*map(hosted.game.text_of, range(hosted.game.move_count))]
     hint = await asyncio.shield(hosted.hint(arena.thinkers))
-    words = {"reason": history.with_names(hint.reason, names), "text": history.with_names(hint.words(), names)}
+    words = {
+        "reason": history.with_names(hint.reason, names),
+        "text": history.with_names(hint.words(on_a_page=True), names),
+    }
     figures = {"win_chance": hint.win_chance, "mean_points": hint.points, "kept": hint.kept}
     return {"move": texts.index(hint.move), "move_count": move_count} | (words | figures if explain else {})
 

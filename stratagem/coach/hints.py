@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from stratagem.core.aliases import Json
+from stratagem.formats.telling import capital
 
 
 class Hint(NamedTuple):
@@ -14,11 +15,12 @@ class Hint(NamedTuple):
     win_chance: float
     points: float | None = None  # expected at the end, in a game that is played for points
     kept: Json | None = None  # of an opening hand: its `birds`, `food` and `bonus`
+    labels: str = ""  # the plan as a page labels its moves, where that differs
 
-    def words(self) -> str:
+    def words(self, on_a_page: bool = False) -> str:
         points = "" if self.points is None else f", with {self.points:.0f} points expected"
         parts = [
-            f"{self.plan[0].upper()}{self.plan[1:]}.",
+            f"{capital((on_a_page and self.labels) or self.plan)}.",
             self.reason,
             f"Chance to win: {self.win_chance:.0%}{points}.",
         ]

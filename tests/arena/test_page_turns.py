@@ -96,6 +96,7 @@ def test_a_person_rolls_and_composes_an_offer_that_the_others_answer(arena, brow
         ann.make(f"Offer 1 {given[0]} and 1 {given[1]} for 1 {asked}")
         bo.settled()
         assert (ann.heading, bo.heading) == ("Waiting for Bo", f"Give 1 {asked} for 1 {given[0]} and 1 {given[1]}?")
+        assert arena.until(game, bool, 2)["state"]["decision"]["text"] == "answer red's offer"
         bo.make("Accept")
         arena.as_person(game, 2, "moves", notation=["refuse"])
         ann.settled()

@@ -28,7 +28,7 @@ def test_a_whole_game_ends_with_the_scores():
     game = session("evolved", "random", settings=["sets=all"])
     shown = type_at(game, *["1"] * 400)
     assert game.game.engine.is_over
-    assert shown.count(" is over. Points for ") == 4
+    assert shown.count(" is over. Its goal: ") == 4
     totals = next(line for line in shown.splitlines() if line.startswith("total")).split()[1:]
     assert totals == [str(sum(game.game.engine.points(seat).values())) for seat in range(3)]
     assert shown.endswith("Player 2 (evolved) wins.")
@@ -36,7 +36,7 @@ def test_a_whole_game_ends_with_the_scores():
 
 def test_a_rivals_cards_are_never_shown():
     shown = type_at(session("evolved"), "keep osprey", "pass", "1", "1", "mats", "score", "powers 2")
-    assert "keep a bonus card" in shown
+    assert "kept a bonus card" in shown
     assert not any(name in shown for name in ("Bald Eagle", "Bobolink", "Bushtit", "Anhinga", "Falconer", "Historian"))
 
 

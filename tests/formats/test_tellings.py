@@ -151,4 +151,5 @@ def test_what_a_catan_move_tells_and_reveals():
     assert (said(card, 1), card.reveals) == (["bought a development card"], True)
     assert said(card, 0)[0].startswith("bought a development card: ")
     catan_telling(game, "offer 1 brick for 2 ore")
-    assert said(catan_telling(game, "refuse"), 0) == ["refused"]
+    refusal = catan_telling(game, "refuse")
+    assert (said(refusal, 0), said(refusal, 1)) == (["refused"], ["refused, for lack of the cards"])

@@ -41,7 +41,7 @@ const pager = (number, pages) =>
 function gameItem(game, title, onDeleted) {
   const mine = seatsOf(game.game_id);
   const players = game.seats.map((seat, place) =>
-    html(seat.rank === 1 ? "strong" : "span", {}, place > 0 && " · ", game.names[place], game.result && ` ${seat.score}`));
+    [place > 0 && " · ", html(seat.rank === 1 ? "strong" : "span", {}, game.names[place], game.result && `: ${seat.score}`)]);
   const name = `the game of ${title} between ${listed(game.names)}`;
   const isPlayedElsewhere = !game.result && game.seats.some((seat, place) =>
     seat.kind === "human" && !seat.removed && !seat.invited && !mine.includes(place));

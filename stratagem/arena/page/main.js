@@ -18,6 +18,7 @@ async function route() {
   const { signal } = leaving;
   const [kind, id, number, last] = location.hash.split("/").slice(1).map(encodeURIComponent);
   notice(null);
+  scrollTo(0, 0);
   document.title = "Stratagem";
   try {
     if (kind === "games" && last) {

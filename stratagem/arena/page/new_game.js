@@ -10,7 +10,7 @@ const STRENGTHS = {
   random: "plays at random", greedy: "weak", evolved: "quick", "search-quick": "good", search: "strong",
   "search-deep": "strong and slow",
 };
-const SCREENS = [["own", "Each has their own, and joins by a link"], ["shared", "One screen, passed round"]];
+const SCREENS = [["own", "One each, joined by a link"], ["shared", "One, passed round"]];
 
 export function newGameForm(catalog) {
   const game = select(Object.entries(catalog).map(([name, { title }]) => [name, title]), "wingspan");

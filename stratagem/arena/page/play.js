@@ -11,6 +11,7 @@ import { GAMES, Screen, removals } from "./screen.js";
 import { SeatError, forgetSeat, invitationsOf, seatLink, seatsOf, secretsOf } from "./seats.js";
 
 const MOST_ANNOUNCED = 20;
+const LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
 // A screen that is passed round shows no hand until its player asks for it.
 export async function showGame(page, gameId, wantedSeat, signal) {
@@ -129,8 +130,10 @@ class LiveGame {
 
   invitations() {
     const { game_id: gameId, names, seats } = this.game;
-    return Object.entries(invitationsOf(gameId)).filter(([seat]) => seats[seat].invited && !seats[seat].removed)
+    const links = Object.entries(invitationsOf(gameId)).filter(([seat]) => seats[seat].invited && !seats[seat].removed)
       .map(([seat, secret]) => linkField(`Send ${names[seat]} this link`, seatLink(gameId, seat, secret)));
+    const isLocal = links.length > 0 && LOCAL_HOSTS.includes(location.hostname);
+    return [links, isLocal && html("p", { class: "quiet" }, "It opens on this machine only. For others, serve the arena with --host.")];
   }
 
   extras() {

@@ -38,7 +38,8 @@ def advise(situation: Situation, games: int = GAMES, seed: int = 1) -> Json:
 def hint(rules: RuleSet, seed: int, moves: Sequence[str]) -> Hint:
     best = advise(situation_after(rules, seed, moves, "This game"))["moves"][0]
     kept = {part: best[part] for part in ("birds", "food", "bonus")} if "birds" in best else None
-    return Hint(best["first"], plan_text(best), best["reason"], best["win_chance"], best["mean_points"], kept)
+    figures = best["win_chance"], best["mean_points"]
+    return Hint(best["first"], plan_text(best), best["reason"], *figures, kept, ". ".join(best.get("labels", ())))
 
 
 def _figures(trial: Trial, best: Trial) -> Json:

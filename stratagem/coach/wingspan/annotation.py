@@ -10,6 +10,7 @@ from stratagem.coach.wingspan.chances import CARDS, DICE, Chances
 from stratagem.coach.wingspan.opening import opening_plans
 from stratagem.coach.wingspan.trials import Plan, Trial, Trials, difference
 from stratagem.fitness.scores import Z95
+from stratagem.formats.wingspan.phrases import seat_words
 from stratagem.formats.wingspan.reasons import PlanWords
 from stratagem.formats.wingspan.situation import Situation, replayed
 from stratagem.rules.wingspan.engine import Engine
@@ -46,7 +47,7 @@ def annotate(rules: RuleSet, seed: int, moves: Sequence[str], source: str) -> An
         Decision(seat, 0.5, number, partial(_alternative, situation, tuple(plan), number))
         for seat, (situation, number, plan) in openings.items()
     ]
-    return Annotation([f"player {seat + 1}" for seat in range(seats)], moments, [*firsts, *decisions])
+    return Annotation(seat_words(seats), moments, [*firsts, *decisions])
 
 
 def _luck_of(before: Engine, move: int, after: Engine) -> str | None:

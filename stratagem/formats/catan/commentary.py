@@ -48,9 +48,11 @@ def told(move: int, before: State, after: State) -> list[str]:
     return lines
 
 
-def task(view: State) -> str:
-    """What the player to move is asked."""
+def task(view: State, is_own: bool = True) -> str:
+    """What the player to move is asked, as they or the others are told it."""
     phase = Phase(view.phase)
+    if phase is Phase.REPLY and not is_own:
+        return f"answer {COLOURS[view.current]}'s offer"
     if phase is Phase.REPLY:
         given, asked = bundle_text(first_of(view.offer)), bundle_text(second_of(view.offer))
         return f"{COLOURS[view.current]} gives {given} for your {asked}: accept or refuse"

@@ -8,7 +8,7 @@ from stratagem.core.spelling import counted
 from stratagem.formats.catan.board_text import CARD_NAMES, counts_text
 from stratagem.formats.catan.places import corner_words, hex_words, road_words
 from stratagem.formats.telling import Line, Telling
-from stratagem.rules.catan.cards import pips_on
+from stratagem.rules.catan.cards import holds, pips_on
 from stratagem.rules.catan.layout import RESOURCE_NAMES
 from stratagem.rules.catan.moves import act_of, count_in, first_of, second_of
 from stratagem.rules.catan.state import State
@@ -40,7 +40,9 @@ def bundle_words(bundle: int) -> str:
 def _deeds(move: int, before: State, after: State) -> Iterator[Line]:
     act, first, second = Act(act_of(move)), first_of(move), second_of(move)
     seat, board, gains = int(before["mover"]), before["board"], after["players"]["hand"] - before["players"]["hand"]
-    if act in _PLAIN:
+    if act == Act.REFUSE and not holds(before.players[seat], second_of(before["offer"])):
+        yield Line(seat, _PLAIN[act], secret="refused, for lack of the cards")
+    elif act in _PLAIN:
         yield Line(seat, _PLAIN[act])
     elif act == Act.ROLL:
         yield from _roll(after, gains)

@@ -119,6 +119,10 @@ def foods_text(foods: Sequence[Food], otherwise: str = "food") -> str:
     return joined([food.word for food in foods], "or") if foods else otherwise
 
 
+def seat_words(players: int) -> list[str]:
+    return [f"player {seat + 1}" for seat in range(players)]
+
+
 def face_text(face: str) -> str:
     return face.replace("/", " or ")
 

@@ -66,7 +66,7 @@ _OPENING = "You start with one of each food. Each bird that you keep costs one o
 
 
 def question(game: Engine, names: Sequence[str]) -> Question:
-    return Question(*_asked(game, names), [_answer(game, move, names) for move in game.moves])
+    return Question(*_asked(game, names), [answer(game, move, names) for move in game.moves])
 
 
 def _asked(game: Engine, names: Sequence[str]) -> tuple[str, str, str]:
@@ -117,7 +117,7 @@ def action_text(mat: str, habitat: Habitat, filled: int) -> str:
     return "; ".join(parts)
 
 
-def _answer(game: Engine, move: int, names: Sequence[str]) -> Json:
+def answer(game: Engine, move: int, names: Sequence[str]) -> Json:
     act, step, parts = Act(act_of(move)), game.step, move_parts(game, move)
     if act == Act.PASS:
         return {"label": _declining(game)}

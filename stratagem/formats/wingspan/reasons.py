@@ -6,8 +6,9 @@ from stratagem.core.aliases import Json
 from stratagem.core.bits import members
 from stratagem.core.spelling import counted
 from stratagem.formats.wingspan.decisions import benefit_text, move_description
-from stratagem.formats.wingspan.phrases import joined
+from stratagem.formats.wingspan.phrases import joined, seat_words
 from stratagem.formats.wingspan.power_words import power_text
+from stratagem.formats.wingspan.questions import answer
 from stratagem.formats.wingspan.situation import Situation
 from stratagem.formats.wingspan.table_text import food_text
 from stratagem.rules.wingspan.engine import Engine
@@ -29,18 +30,19 @@ class PlanWords:
     def __init__(self, situation: Situation, world: Engine, plan: Sequence[int]) -> None:
         """`world` is a guess at the situation's hidden cards. The plan's last move may be one with a hidden outcome."""
         self._situation, self._seat, self._before, self._plan = situation, world.mover, world, plan
-        self._after, self._texts = world.copy(), list[str]()
+        self._after, self._texts, self._labels = world.copy(), list[str](), list[str]()
         for number, move in enumerate(plan, 1):
             if move != Act.PASS or number == 1:
                 words = move_description if number == 1 or act_of(move) == Act.USE else move_text
                 self._texts.append(words(self._after, move))
+                self._labels.append(answer(self._after, move, seat_words(world.rules.players))["label"])
             if number < len(plan) or act_of(move) != Act.USE:
                 self._after.apply(move)
         self._names = world.book.names
 
     def as_data(self) -> Json:
         if not self._before.is_opening:
-            return {"move": self._texts[0], "then": self._texts[1:]}
+            return {"move": self._texts[0], "then": self._texts[1:], "labels": self._labels}
         player, hand = self._after.table.players[self._seat], self._after.state.hands[self._seat]
         kept = {
             "birds": [self._names[card] for card in self._hand(self._after)],

@@ -81,7 +81,9 @@ class CatanTurnGame:
         if table.is_over:
             return view_json(table.state, range(table.rules.players), self._board) | {"decision": None}
         view = readable(table.observe(seat))[0]
-        return view_json(view, [seat], self._board) | {"decision": {"seat": self.mover, "text": task(view)}}
+        return view_json(view, [seat], self._board) | {
+            "decision": {"seat": self.mover, "text": task(view, seat == self.mover)}
+        }
 
     def scores(self) -> list[int]:
         return self.engine.scores()

@@ -9,6 +9,7 @@ from stratagem.core.copying import copy_of
 from stratagem.fitness.workers import per_thread
 from stratagem.formats.telling import Question, Telling
 from stratagem.formats.wingspan.commentary import told
+from stratagem.formats.wingspan.phrases import seat_words
 from stratagem.formats.wingspan.questions import question
 from stratagem.formats.wingspan.view_json import moves_json, view_json
 from stratagem.games.wingspan.batch_game import Contender
@@ -23,7 +24,7 @@ class WingspanTurnGame:
 
     def __init__(self, rules: RuleSet, seed: int) -> None:
         self.engine = Engine.dealt(rules, seed)
-        self.seat_words: Sequence[str] = [f"player {seat + 1}" for seat in range(rules.players)]
+        self.seat_words: Sequence[str] = seat_words(rules.players)
 
     @property
     def mover(self) -> int | None:
