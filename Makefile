@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint pytest bench chromium firefox
+.PHONY: run test lint pytest engines bench chromium firefox
 
 run: .venv/installed
 	$(BIN)/stratagem evolve runs/tcs-1981.yaml
@@ -14,8 +14,11 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-pytest: .venv/installed-dev chromium
+pytest: engines chromium
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
+
+engines: .venv/installed-dev
+	$(BIN)/python tests/compile_engines.py
 
 # All of it takes hours: make bench ONLY="engines whole_runs" makes some tables.
 bench: .venv/installed-dev
