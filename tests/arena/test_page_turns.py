@@ -57,7 +57,7 @@ def test_a_hint_marks_its_choice_and_gives_its_reason(arena, browser):
         assert "points expected" in person.page.inner_text(".reason")
         person.move(person.page.locator(".moves .primary:enabled"))
         person.press("Hint")
-        assert re.search(r"\. It .*Chance to win", person.page.inner_text(".reason"))
+        assert re.search(r"\.\s+It .*\s+Chance to win", person.page.inner_text(".reason"))
         person.move(person.page.locator(".moves .hinted"))
 
 

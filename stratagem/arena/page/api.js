@@ -16,7 +16,9 @@ export async function request(path, { body, method = body ? "POST" : "GET", secr
   };
   const response = await fetch(path, { method, headers, body: JSON.stringify(body), signal });
   if (response.ok) return response;
-  const { detail } = await response.json().catch(() => ({ detail: `The arena answered with status ${response.status}.` }));
+  const { detail } = await response
+    .json()
+    .catch(() => ({ detail: `The arena answered with status ${response.status}.` }));
   throw new Refusal(response.status, detail);
 }
 

@@ -25,8 +25,13 @@ export const link = (label, href, kind = "") => html("a", { class: `button ${kin
 
 // `options` are pairs of a value and its text.
 export const select = (options, chosen, attributes = {}) =>
-  html("select", attributes, options.map(([value, text]) =>
-    html("option", { value: String(value), selected: String(value) === String(chosen) }, text)));
+  html(
+    "select",
+    attributes,
+    options.map(([value, text]) =>
+      html("option", { value: String(value), selected: String(value) === String(chosen) }, text),
+    ),
+  );
 
 export const field = (label, input) => html("label", { class: "field" }, label, input);
 
@@ -35,14 +40,22 @@ export const card = (title, attributes, ...children) =>
 
 // A part that may be wider than the screen, and that the keyboard can scroll too.
 export const scrolling = (name, kind, ...children) =>
-  html("div", { class: `scrolls ${kind}`, tabindex: "0", role: "group", "aria-label": name, "data-key": name }, children);
+  html(
+    "div",
+    { class: `scrolls ${kind}`, tabindex: "0", role: "group", "aria-label": name, "data-key": name },
+    children,
+  );
 
 export const fill = (node, ...children) => node.replaceChildren(...present(children));
 
 // As `fill`, but whatever has a `data-key` keeps its scrolling, its focus and whether it is open.
 export function refill(node, ...children) {
-  const before = new Map([...node.querySelectorAll("[data-key]")].map((each) =>
-    [each.dataset.key, [each.scrollLeft, each.scrollTop, each.open, each === document.activeElement]]));
+  const before = new Map(
+    [...node.querySelectorAll("[data-key]")].map((each) => [
+      each.dataset.key,
+      [each.scrollLeft, each.scrollTop, each.open, each === document.activeElement],
+    ]),
+  );
   fill(node, children);
   for (const each of node.querySelectorAll("[data-key]")) {
     if (!before.has(each.dataset.key)) continue;
@@ -63,7 +76,13 @@ export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 export function table(name, rows, attributes = {}) {
   const cell = (content, row, column) =>
     row && column ? html("td", {}, content) : html("th", { scope: row ? "row" : "col" }, content);
-  const lines = rows.map((cells, row) => html("tr", {}, cells.map((content, column) => cell(content, row, column))));
+  const lines = rows.map((cells, row) =>
+    html(
+      "tr",
+      {},
+      cells.map((content, column) => cell(content, row, column)),
+    ),
+  );
   return scrolling(name, "", html("table", attributes, lines));
 }
 
@@ -79,16 +98,25 @@ export function pressable(node, onpress, attributes) {
 
 // Asks in a dialog, and says whether the deed was confirmed.
 export function confirmed(question, deed) {
-  const dialog = html("dialog", { "aria-label": deed },
+  const dialog = html(
+    "dialog",
+    { "aria-label": deed },
     html("p", {}, question),
-    html("div", { class: "row" },
-      button("Cancel", () => dialog.close(), { autofocus: true }), button(deed, () => dialog.close(deed), { class: "danger" })));
+    html(
+      "div",
+      { class: "row" },
+      button("Cancel", () => dialog.close(), { autofocus: true }),
+      button(deed, () => dialog.close(deed), { class: "danger" }),
+    ),
+  );
   document.body.append(dialog);
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => {
-    dialog.remove();
-    resolve(dialog.returnValue === deed);
-  }));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === deed);
+    }),
+  );
 }
 
 export function notice(text) {

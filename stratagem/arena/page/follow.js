@@ -5,14 +5,22 @@ import { field, notice, select } from "./dom.js";
 import { GAMES } from "./screen.js";
 
 const RETRY_MS = 1500;
-const PACES = [[2000, "Slow"], [900, "Normal"], [300, "Fast"], [0, "At once"]];
+const PACES = [
+  [2000, "Slow"],
+  [900, "Normal"],
+  [300, "Fast"],
+  [0, "At once"],
+];
 const MOST_STEPS_SHOWN = 100;
 const NOTHING_ASKED = { moves: [], question: null, undo: [], may_end_turn: false, waiting_for: null, result: null };
 
 const pace = () => Number(localStorage.getItem("pace") ?? PACES[1][0]);
 
 export const paceField = () =>
-  field("Others' pace", select(PACES, pace(), { onchange: (event) => localStorage.setItem("pace", event.target.value) }));
+  field(
+    "Others' pace",
+    select(PACES, pace(), { onchange: (event) => localStorage.setItem("pace", event.target.value) }),
+  );
 
 // The moves at which somebody else begins a step that is worth a look of its own.
 export const stepsOf = (game, own) =>

@@ -19,8 +19,12 @@ function runsOf(lines) {
 
 export const logItems = (lines, names, own) =>
   runsOf(lines).map(({ seat, text }) =>
-    (seat === null
+    seat === null
       ? html("li", { class: "news" }, text)
-      : html("li", { class: `seat-${seat}` }, html("strong", {}, nameOf(seat, names, own)), ` ${text}.`)));
+      : html("li", { class: `seat-${seat}` }, html("strong", {}, nameOf(seat, names, own)), ` ${text}.`),
+  );
 
-export const logText = (lines, names, own) => logItems(lines, names, own).map((item) => item.textContent).join(" ");
+export const logText = (lines, names, own) =>
+  logItems(lines, names, own)
+    .map((item) => item.textContent)
+    .join(" ");

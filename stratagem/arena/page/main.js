@@ -1,4 +1,5 @@
-// Shows what the address names: #/[lobby/PAGE], #/games/ID[/SEAT[/SECRET]], #/replay/ID/MOVE[/SEAT] or #/review/ID/SEAT.
+// Shows what the address names:
+// #/[lobby/PAGE], #/games/ID[/SEAT[/SECRET]], #/replay/ID/MOVE[/SEAT] or #/review/ID/SEAT.
 
 import { Refusal, explained, keepToken } from "./api.js";
 import { ignoreSecondClicks } from "./clicks.js";
@@ -31,9 +32,20 @@ async function route() {
   } catch (error) {
     if (signal.aborted) return;
     if (error.status === 401) return askForToken();
-    fill(page, html("section", { class: "card message" },
-      html("h1", {}, explained(error)),
-      html("div", { class: "row" }, error instanceof SeatError && link("Go to the game", `#/games/${id}`), link("To the lobby", "#/"))));
+    fill(
+      page,
+      html(
+        "section",
+        { class: "card message" },
+        html("h1", {}, explained(error)),
+        html(
+          "div",
+          { class: "row" },
+          error instanceof SeatError && link("Go to the game", `#/games/${id}`),
+          link("To the lobby", "#/"),
+        ),
+      ),
+    );
     if (!(error instanceof Refusal)) throw error;
   }
 }

@@ -7,13 +7,23 @@ import { keepInvitation, keepSecret } from "./seats.js";
 
 const PAUSE_MS = 450; // without people, so that there is a game to watch
 const STRENGTHS = {
-  random: "plays at random", greedy: "weak", evolved: "quick", "search-quick": "good", search: "strong",
+  random: "plays at random",
+  greedy: "weak",
+  evolved: "quick",
+  "search-quick": "good",
+  search: "strong",
   "search-deep": "strong and slow",
 };
-const SCREENS = [["own", "One each, joined by a link"], ["shared", "One, passed round"]];
+const SCREENS = [
+  ["own", "One each, joined by a link"],
+  ["shared", "One, passed round"],
+];
 
 export function newGameForm(catalog) {
-  const game = select(Object.entries(catalog).map(([name, { title }]) => [name, title]), "wingspan");
+  const game = select(
+    Object.entries(catalog).map(([name, { title }]) => [name, title]),
+    "wingspan",
+  );
   const seats = html("div", { class: "fields", onchange: suitSeats });
   const screens = select(SCREENS, "own");
   const screensField = field("Screens", screens);
@@ -55,24 +65,40 @@ export function newGameForm(catalog) {
 
   game.addEventListener("change", reset);
   reset();
-  return html("form", { class: "fields", onsubmit },
-    field("Game", game), seats, html("div", { class: "row indented" }, addSeat, dropSeat), screensField, rulesFields,
-    field("Seed", seed), start);
+  return html(
+    "form",
+    { class: "fields", onsubmit },
+    field("Game", game),
+    seats,
+    html("div", { class: "row indented" }, addSeat, dropSeat),
+    screensField,
+    rulesFields,
+    field("Seed", seed),
+    start,
+  );
 }
 
 // The first person is whoever fills in the form. Unless they share its screen, the others are invited.
 async function started(order, seats, isShared) {
   const own = seats.findIndex((seat) => seat.human);
   const players = seats.map((seat, place) =>
-    (seat.human ? { ...seat, name: seat.name || "Guest", confirms: true, invited: !isShared && place !== own } : seat));
-  const { game_id: gameId, secrets } = await call("games", { body: { ...order, players, pause_ms: own < 0 ? PAUSE_MS : 0 } });
-  secrets.forEach((secret, place) => secret && (players[place].invited ? keepInvitation : keepSecret)(gameId, place, secret));
+    seat.human ? { ...seat, name: seat.name || "Guest", confirms: true, invited: !isShared && place !== own } : seat,
+  );
+  const { game_id: gameId, secrets } = await call("games", {
+    body: { ...order, players, pause_ms: own < 0 ? PAUSE_MS : 0 },
+  });
+  secrets.forEach(
+    (secret, place) => secret && (players[place].invited ? keepInvitation : keepSecret)(gameId, place, secret),
+  );
   if (seats[own]?.name) localStorage.setItem("name", seats[own].name);
   return gameId;
 }
 
 function seatFields(number, players, chosen) {
-  const computers = players.map((name) => [name, `Computer: ${name}${name in STRENGTHS ? ` (${STRENGTHS[name]})` : ""}`]);
+  const computers = players.map((name) => [
+    name,
+    `Computer: ${name}${name in STRENGTHS ? ` (${STRENGTHS[name]})` : ""}`,
+  ]);
   const kind = select([["human", "A person"], ...computers, ["url", "A bot at a URL"]], chosen);
   const detail = html("input", { class: "indented" });
   function showDetail() {

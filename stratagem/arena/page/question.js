@@ -5,16 +5,28 @@ import { GAMES } from "./screen.js";
 
 const DECLINING = ["end_turn", "pass", "refuse", "withdraw"];
 
-export function questionParts(game, seat, choices) {
-  const { text, asker, rule } = game.question;
-  const form = GAMES[game.game].form({ ...game, seat, choices });
+export function questionParts(view) {
+  const {
+    choices,
+    question: { text, asker, rule },
+  } = view;
+  const form = GAMES[view.game].form(view);
   return [
     heading(text),
-    html("div", { class: "asked", "data-key": "asked" },
+    html(
+      "div",
+      { class: "asked", "data-key": "asked" },
       html("p", { class: "asker" }, html("strong", {}, asker), `: ${rule}`),
-      choices.hint && html("p", { class: "reason", role: "status" }, html("strong", {}, "Hint: "), choices.hint.text),
-      form ?? answers(GAMES[game.game], choices)),
+      choices.hint && hintText(choices.hint),
+      form ?? answers(GAMES[view.game], choices),
+    ),
   ];
+}
+
+// The reason gets a line of its own.
+function hintText({ text, reason }) {
+  const lines = reason ? text.split(reason).join(`\n${reason}\n`) : text;
+  return html("p", { class: "reason", role: "status" }, html("strong", {}, "Hint: "), lines);
 }
 
 export const heading = (text) => html("h1", { tabindex: "-1", "data-key": "heading" }, text);
@@ -28,10 +40,14 @@ function answers({ groupOf, openGroup, isOnTable }, choices) {
     groups.set(group, [...(groups.get(group) ?? []), move]);
   }
   const opener = (group, moves) =>
-    button([`${group}…`, isOnTable(moves[0]) && html("small", {}, "or press what is ringed on the table")],
-      () => choices.change(openGroup?.(moves) ?? { narrowed: moves }));
-  return html("div", { class: "moves" }, [...groups].map(([group, moves]) =>
-    (moves.length > 1 ? opener(group, moves) : answer(moves[0], choices))));
+    button([`${group}…`, isOnTable(moves[0]) && html("small", {}, "or press what is ringed on the table")], () =>
+      choices.change(openGroup?.(moves) ?? { narrowed: moves }),
+    );
+  return html(
+    "div",
+    { class: "moves" },
+    [...groups].map(([group, moves]) => (moves.length > 1 ? opener(group, moves) : answer(moves[0], choices))),
+  );
 }
 
 function answer(move, choices) {

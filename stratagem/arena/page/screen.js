@@ -17,7 +17,12 @@ export class Screen {
     this.entries = html("ol");
     this.look = {}; // how the table is being looked at, such as its zoom
     const log = scrolling("The log", "log", this.entries);
-    const side = html("div", { class: "side" }, this.panel, card("What has happened", { class: "history" }, log, this.extras));
+    const side = html(
+      "div",
+      { class: "side" },
+      this.panel,
+      card("What has happened", { class: "history" }, log, this.extras),
+    );
     fill(page, html("div", { class: "game" }, side, this.board));
   }
 
@@ -33,5 +38,7 @@ export class Screen {
 }
 
 export const removals = ({ seats, names }, own) =>
-  seats.map(({ removed }, seat) =>
-    removed && html("p", { class: "warning" }, `${seat === own ? "You are" : `${names[seat]} is`} out: ${removed}.`));
+  seats.map(
+    ({ removed }, seat) =>
+      removed && html("p", { class: "warning" }, `${seat === own ? "You are" : `${names[seat]} is`} out: ${removed}.`),
+  );

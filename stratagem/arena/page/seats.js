@@ -16,12 +16,15 @@ export const invitationsOf = (gameId) => stored(`invitations ${gameId}`);
 export const keepSecret = (gameId, seat, secret) => store(`seats ${gameId}`, seat, secret);
 export const keepInvitation = (gameId, seat, secret) => store(`invitations ${gameId}`, seat, secret);
 export const forgetSeat = (gameId, seat) => keepSecret(gameId, seat, undefined);
-export const forgetGame = (gameId) => ["seats", "invitations"].forEach((kind) => localStorage.removeItem(`${kind} ${gameId}`));
+export const forgetGame = (gameId) =>
+  ["seats", "invitations"].forEach((kind) => localStorage.removeItem(`${kind} ${gameId}`));
 
 export const seatsOf = (gameId) => Object.keys(secretsOf(gameId)).map(Number);
 
 export const myGames = () =>
-  Object.keys(localStorage).filter((key) => key.startsWith("seats ")).map((key) => key.split(" ")[1])
+  Object.keys(localStorage)
+    .filter((key) => key.startsWith("seats "))
+    .map((key) => key.split(" ")[1])
     .filter((gameId) => seatsOf(gameId).length);
 
 export const seatLink = (gameId, seat, secret) => new URL(`#/games/${gameId}/${seat}/${secret}`, location.href).href;

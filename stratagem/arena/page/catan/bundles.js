@@ -22,13 +22,21 @@ function side(choices, draft, name, title, hand, mayAdd) {
       "data-key": `${name} ${resource}`,
     });
   };
-  return html("div", { class: "bundle", role: "group", "aria-label": title }, html("strong", {}, title), Object.keys(hand).map(adder));
+  return html(
+    "div",
+    { class: "bundle", role: "group", "aria-label": title },
+    html("strong", {}, title),
+    Object.keys(hand).map(adder),
+  );
 }
 
 const submit = (label, choices, notation, isReady, blank) =>
-  html("div", { class: "moves submit" },
+  html(
+    "div",
+    { class: "moves submit" },
     button(label, () => choices.send({ notation }), { class: "primary", disabled: !isReady }),
-    button("Clear", () => choices.change({ draft: blank }), { "data-key": "clear" }));
+    button("Clear", () => choices.change({ draft: blank }), { "data-key": "clear" }),
+  );
 
 export function offerForm({ state, seat, choices }) {
   const { draft } = choices;
@@ -48,7 +56,9 @@ export function discardForm({ state, seat, choices }) {
   const { resources: hand, toDiscard } = state.players[seat];
   const left = toDiscard - size(draft.give);
   const notation = entriesOf(draft.give).flatMap(([resource, count]) => Array(count).fill(`discard ${resource}`));
-  const label = left ? `Pick ${counted(left, left < toDiscard ? "more card" : "card")}` : `Discard ${listed(words(draft.give))}`;
+  const label = left
+    ? `Pick ${counted(left, left < toDiscard ? "more card" : "card")}`
+    : `Discard ${listed(words(draft.give))}`;
   return [
     side(choices, draft, "give", "Lose", hand, (resource, count) => left > 0 && count < hand[resource]),
     submit(label, choices, notation, !left, null),

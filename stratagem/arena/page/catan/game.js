@@ -6,14 +6,29 @@ import { NEW_OFFER, discardForm, offerForm } from "./bundles.js";
 import { drawTable } from "./table.js";
 
 const GROUPS = {
-  road: "Build a road", settlement: "Build a settlement", city: "Build a city", robber: "Choose a hex",
-  bank_trade: "Trade with the bank", offer: "Offer a trade", year_of_plenty: "Play year of plenty", monopoly: "Play a monopoly",
+  road: "Build a road",
+  settlement: "Build a settlement",
+  city: "Build a city",
+  robber: "Choose a hex",
+  bank_trade: "Trade with the bank",
+  offer: "Offer a trade",
+  year_of_plenty: "Play year of plenty",
+  monopoly: "Play a monopoly",
 };
 const ANSWERS = { true: "accepted", false: "refused", null: "yet to answer" };
 
 function rulesForm() {
-  const trades = select([[true, "Allowed"], [false, "Not allowed"]], true);
-  const points = select([6, 8, 10, 12].map((each) => [each, each]), 10);
+  const trades = select(
+    [
+      [true, "Allowed"],
+      [false, "Not allowed"],
+    ],
+    true,
+  );
+  const points = select(
+    [6, 8, 10, 12].map((each) => [each, each]),
+    10,
+  );
   return {
     fields: [field("Players' trades", trades), field("Points to win", points)],
     value: () => ({ player_trades: trades.value === "true", points_to_win: Number(points.value) }),
@@ -24,10 +39,26 @@ function rulesForm() {
 function banner({ state, log, names, seat }) {
   if (!state.lastRoll) return null;
   const roll = log.findLast((line) => line.type === "roll").move;
-  const answers = state.answers?.map((answer, place) => place !== state.active_player &&
-    html("span", { class: `tag answer-${answer}` }, `${nameOf(place, names, seat)}: ${ANSWERS[answer]}`));
+  const answers = state.answers?.map(
+    (answer, place) =>
+      place !== state.active_player &&
+      html("span", { class: `tag answer-${answer}` }, `${nameOf(place, names, seat)}: ${ANSWERS[answer]}`),
+  );
   return [
-    html("div", { class: "roll" }, html("b", {}, state.lastRoll), html("p", {}, logText(log.filter((line) => line.move === roll), names, seat))),
+    html(
+      "div",
+      { class: "roll" },
+      html("b", {}, state.lastRoll),
+      html(
+        "p",
+        {},
+        logText(
+          log.filter((line) => line.move === roll),
+          names,
+          seat,
+        ),
+      ),
+    ),
     answers && html("div", { class: "row answers" }, answers),
   ];
 }

@@ -5,17 +5,34 @@ import { openingForm } from "./opening.js";
 import { SOURCES, drawTable } from "./table.js";
 
 const SETS = {
-  original: "Original", european: "European", oceania: "Oceania", asia: "Asia",
-  "promo-asia": "Asia promos", "promo-ca": "Canada promos", "promo-europe": "Europe promos",
-  "promo-nz": "New Zealand promos", "promo-uk": "UK promos", "promo-us": "US promos",
+  original: "Original",
+  european: "European",
+  oceania: "Oceania",
+  asia: "Asia",
+  "promo-asia": "Asia promos",
+  "promo-ca": "Canada promos",
+  "promo-europe": "Europe promos",
+  "promo-nz": "New Zealand promos",
+  "promo-uk": "UK promos",
+  "promo-us": "US promos",
 };
-const GOAL_SIDES = [["green", "Green: points by place"], ["blue", "Blue: a point for each"]];
+const GOAL_SIDES = [
+  ["green", "Green: points by place"],
+  ["blue", "Blue: a point for each"],
+];
 const WITH_A_CARD = { tuck: "Tuck", give_card: "Give" };
 
 function rulesForm() {
-  const boxes = Object.keys(SETS).map((value) => html("input", { type: "checkbox", value, checked: value === "original" }));
+  const boxes = Object.keys(SETS).map((value) =>
+    html("input", { type: "checkbox", value, checked: value === "original" }),
+  );
   const side = select(GOAL_SIDES, "green");
-  const sets = html("fieldset", {}, html("legend", {}, "Birds"), boxes.map((box) => html("label", {}, box, SETS[box.value])));
+  const sets = html(
+    "fieldset",
+    {},
+    html("legend", {}, "Birds"),
+    boxes.map((box) => html("label", {}, box, SETS[box.value])),
+  );
   return {
     fields: [sets, field("Goals", side)],
     value: () => ({ sets: boxes.filter((box) => box.checked).map((box) => box.value), goal_side: side.value }),
@@ -28,7 +45,8 @@ function groupOf(move) {
 }
 
 const scoreParts = ({ players, mat }) =>
-  Object.entries(SOURCES).filter(([source]) => source !== "nectar" || mat === "oceania" || players.some(({ score }) => score.nectar))
+  Object.entries(SOURCES)
+    .filter(([source]) => source !== "nectar" || mat === "oceania" || players.some(({ score }) => score.nectar))
     .map(([source, name]) => [name, players.map(({ score }) => score[source])]);
 
 export const wingspan = {
@@ -42,5 +60,6 @@ export const wingspan = {
   form: openingForm,
   isOnTable: () => true,
   draftOf: (hint) => hint.kept,
-  cancellable: ({ state, undo }) => state.decision?.payingFor && undo.find(({ notation }) => notation.startsWith("play ")),
+  cancellable: ({ state, undo }) =>
+    state.decision?.payingFor && undo.find(({ notation }) => notation.startsWith("play ")),
 };

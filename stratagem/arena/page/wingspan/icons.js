@@ -16,7 +16,10 @@ const PATHS = {
 };
 
 export const icon = (name) =>
-  svg("svg", { class: `icon ${name}`, viewBox: "0 0 20 20", role: "img", "aria-label": name },
+  svg(
+    "svg",
+    { class: `icon ${name}`, viewBox: "0 0 20 20", role: "img", "aria-label": name },
     svg("title", {}, name === "wild" ? "any food" : name),
     svg("circle", { cx: 10, cy: 10, r: 10 }),
-    svg("path", { d: PATHS[name] }));
+    svg("path", { d: PATHS[name] }),
+  );

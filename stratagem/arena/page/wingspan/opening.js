@@ -24,13 +24,22 @@ export function openingHand({ state, seat, choices }) {
     return pressable(node, toggle, { "aria-pressed": String(isKept), "data-key": name });
   }
   const birds = player.birdCards.map((bird) =>
-    keepable(birdCard(bird), bird.name, kept.birds.includes(bird.name), { birds: toggled(kept.birds, bird.name) }));
+    keepable(birdCard(bird), bird.name, kept.birds.includes(bird.name), { birds: toggled(kept.birds, bird.name) }),
+  );
   const foods = FOODS.map((food) =>
-    keepable(html("div", { class: "ration" }, icon(food), food), food, kept.food.includes(food), { food: toggled(kept.food, food) }));
+    keepable(html("div", { class: "ration" }, icon(food), food), food, kept.food.includes(food), {
+      food: toggled(kept.food, food),
+    }),
+  );
   const bonuses = player.offeredBonusCards.map((bonus) =>
-    keepable(bonusCard(bonus), bonus.name, kept.bonus === bonus.name, { bonus: bonus.name }));
-  return card("Your opening hand: press a card or a food to keep it or give it up", { class: "opening" },
-    html("div", { class: "cards hand" }, birds), html("div", { class: "cards hand" }, bonuses, foods));
+    keepable(bonusCard(bonus), bonus.name, kept.bonus === bonus.name, { bonus: bonus.name }),
+  );
+  return card(
+    "Your opening hand: press a card or a food to keep it or give it up",
+    { class: "opening" },
+    html("div", { class: "cards hand" }, birds),
+    html("div", { class: "cards hand" }, bonuses, foods),
+  );
 }
 
 export function openingForm(game) {
@@ -47,13 +56,18 @@ export function openingForm(game) {
   const label = `Keep ${counted(birds.length, "bird")}, ${food.length} food and ${bonus ?? "a bonus card"}`;
   return [
     html("p", { class: "lack", role: "status" }, lack),
-    html("div", { class: "moves" }, button(label, () => game.choices.send({ notation }), { class: "primary", disabled: Boolean(lack) })),
+    html(
+      "div",
+      { class: "moves" },
+      button(label, () => game.choices.send({ notation }), { class: "primary", disabled: Boolean(lack) }),
+    ),
   ];
 }
 
 function lacking(birds, foods, bonus) {
   const over = birds + foods - FOODS.length;
   if (birds > FOODS.length) return `Keep at most ${FOODS.length} birds.`;
-  if (over) return over > 0 ? `Give up ${over} more food, or keep fewer birds.` : `Keep ${-over} more food, or more birds.`;
+  if (over)
+    return over > 0 ? `Give up ${over} more food, or keep fewer birds.` : `Keep ${-over} more food, or more birds.`;
   return bonus ? "" : "Choose a bonus card.";
 }
