@@ -12,7 +12,6 @@ from stratagem.fitness.seeds import game_seeds
 from stratagem.fitness.workers import threads
 from stratagem.games.wingspan.batch_game import Contender, WingspanBatchGame
 from stratagem.games.wingspan.plugin import Wingspan
-from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.ruleset import RuleSet
 
 TURNS = 26
@@ -36,17 +35,6 @@ def paired(evaluator: Evaluator, player: Contender, rival: Contender, games: int
     return [f"`{player.file.name}` against `{rival.file.name}`", f"{games:,}", wins, points]
 
 
-def thinking(batch_game: WingspanBatchGame, player: Contender) -> str:
-    seconds, game = [], Engine.dealt(batch_game.rules, 0)
-    while game.moves:
-        started = time.thread_time()
-        move = batch_game.runner().choose(player.agent, game.states, 0)
-        seconds.append(time.thread_time() - started)
-        game.apply(move)
-    turn = sum(seconds) / (TURNS * batch_game.rules.players)
-    return f"In one game, `{player.file.name}` took {turn:.2f} s a turn, and at most {max(seconds):.2f} s a decision.\n"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", nargs="+", default=["original", "all-sets"])
@@ -61,15 +49,15 @@ def main() -> None:
         rows: list[list[object]] = [[f"`{rules.base}`", "Games", "Wins", "Points"]]
         with threads(options.workers) as workers:
             quick = Evaluator(WingspanBatchGame(rules, rules.players), workers)
-            slow = Evaluator(batch_game := WingspanBatchGame(rules, rules.players, 1), workers)
+            slow = Evaluator(WingspanBatchGame(rules, rules.players, 1), workers)
             if options.against:
-                rows.append(paired(slow, search, rival, options.games))
-            else:
-                rows += [self_play(quick, evolved, 20_000), paired(quick, evolved, greedy, 20_000)]
-                rows.append(self_play(slow, search, options.games))
-        print_table(rows)
-        if not options.against:
-            print(thinking(batch_game, search), flush=True)
+                print_table([*rows, paired(slow, search, rival, options.games)])
+                continue
+            rows += [self_play(quick, evolved, 20_000), paired(quick, evolved, greedy, 20_000)]
+            started = time.process_time()
+            print_table([*rows, self_play(slow, search, options.games)])
+        seconds = (time.process_time() - started) / (options.games * TURNS * rules.players)
+        print(f"`{search.file.name}` took {seconds:.2f} s of one core a turn, on average.\n", flush=True)
 
 
 if __name__ == "__main__":

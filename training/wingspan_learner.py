@@ -1,13 +1,12 @@
 """One of Wingspan's networks as it is trained. The gradients are written out, since most of the input is sparse."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numba
 import numpy as np
 from soap import Adam, Soap
 
-from stratagem.players.wingspan.net import BIRD_ROWS, NARROW, NUMBERS, POWERS_OF_TIME, Layers, Shape
+from stratagem.players.wingspan.net import BIRD_ROWS, NUMBERS, POWERS_OF_TIME, Layers, Shape
 from stratagem.rules.wingspan.terms import MOST_BIRDS
 
 BIRD_NUMBERS = 24
@@ -48,6 +47,15 @@ def _packed(row: int, birds: int) -> int:
     return row - NUMBERS - max(0, row - BIRD_ROWS) // MOST_BIRDS * (MOST_BIRDS - birds)
 
 
+def _totals(rows: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    """Gives each row the total of its group."""
+    return np.add.reduceat(rows, groups.cumsum() - groups).repeat(groups, axis=0)
+
+
+def _mean_of_others(rows: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    return (_totals(rows, groups) - rows) / (groups - 1).repeat(groups)[:, None].astype(np.float32)
+
+
 class Learner:
     def __init__(self, shape: Shape, traits: np.ndarray, points: float, rng: np.random.Generator) -> None:
         """`traits` has a row for each printed bird. `points` is about the size of what is to be foreseen."""
@@ -57,20 +65,20 @@ class Learner:
             "traits": ((traits.shape[1], BIRD_NUMBERS), 0.15),
             "cards": ((len(traits), BIRD_NUMBERS), 0.01),
             "roles": ((shape.roles * BIRD_NUMBERS, shape.wide), 0.02),
-            "second": ((shape.wide, NARROW), shape.wide**-0.5),
-            "second_bias": ((NARROW,), 0),
-            "output": ((NARROW + 1, POWERS_OF_TIME), 0.02),
+            "second": ((shape.gated, shape.narrow), (shape.wide / 2) ** -0.5),
+            "second_bias": ((shape.narrow,), 0),
+            "output": ((shape.narrow + 1, POWERS_OF_TIME), 0.02),
         }
         self.weights = {
             name: rng.normal(0, spread, size).astype(np.float32) for name, (size, spread) in sizes_and_spreads.items()
         }
-        self.weights["second"] -= self.weights["second"].mean(axis=0)
+        self.weights["second"][shape.wide // 2 :] *= 0.1  # the rivals matter less
         self.weights["second_bias"] += 0.3
         self._average = {name: array.copy() for name, array in self.weights.items()}
         self._optimisers = {
             name: (Soap if name in _MATRICES else Adam)(array.shape) for name, array in self.weights.items()
         }
-        self._traits, self._points = traits.astype(np.float32), points
+        self._traits, self._points, self._sides = traits.astype(np.float32), points, shape.sides
         self._rows = np.zeros((BIRD_ROWS - NUMBERS + shape.roles * len(traits), shape.wide), np.float32)
 
     def start_from(self, layers: Layers) -> None:
@@ -89,20 +97,20 @@ class Learner:
     def _birds(self, weights: Layers) -> np.ndarray:
         return self._traits @ weights["traits"] + 3 * weights["cards"]
 
-    def learn(
-        self, lessons: np.ndarray, places: np.ndarray, rate: float, counted: Callable[[np.ndarray], np.ndarray]
-    ) -> float:
-        """Takes a step on these lessons. `counted` gives the part of the errors that counts; its square is returned."""
-        gradients, errors = self.gradients(lessons, places, counted)
+    def learn(self, lessons: np.ndarray, places: np.ndarray, groups: np.ndarray, rate: float) -> float:
+        """Takes a step on these lessons, and gives their mean squared error."""
+        gradients, errors = self.gradients(lessons, places, groups)
         for name, array in self.weights.items():
             decay = CARD_DECAY if name in ("cards", "others") else DECAY
             array -= rate * (self._optimisers[name].direction(gradients[name]) + decay * array)
         return float(np.mean(errors**2))
 
-    def gradients(
-        self, lessons: np.ndarray, places: np.ndarray, counted: Callable[[np.ndarray], np.ndarray]
-    ) -> tuple[Layers, np.ndarray]:
-        """Gives the gradients of half the mean squared error, and the errors."""
+    def gradients(self, lessons: np.ndarray, places: np.ndarray, groups: np.ndarray) -> tuple[Layers, np.ndarray]:
+        """Gives the gradients of half the mean squared error, and the errors.
+
+        The lessons come in groups of these sizes. For a network of two sides they are the seats of one moment. For
+        the other they are a decision's moves, and only the differences between them count.
+        """
         weights, birds, count = self.weights, self._birds(self.weights), len(places)
         others, by_role = np.split(self._rows, [BIRD_ROWS - NUMBERS])
         roles = weights["roles"].reshape(-1, BIRD_NUMBERS, others.shape[1])
@@ -115,16 +123,21 @@ class Learner:
         )
         _gather(lessons, places, self._rows, len(birds), numbers, wide, times)
         wide += numbers @ weights["numbers"]
-        np.maximum(wide, 0, out=wide)
-        narrow = np.maximum(wide @ weights["second"] + weights["second_bias"], 0)
+        gates, passed = np.maximum(wide[:, : wide.shape[1] // 2], 0), wide[:, wide.shape[1] // 2 :]
+        gated = gates * passed
+        own, *rivals = weights["second"].reshape(self._sides, gated.shape[1], -1)
+        narrow = gated @ own + weights["second_bias"] + sum(_mean_of_others(gated @ each, groups) for each in rivals)
+        np.maximum(narrow, 0, out=narrow)
         powers = self._points * np.vander(times, POWERS_OF_TIME, increasing=True).astype(np.float32)
         foreseen = ((narrow @ weights["output"][:-1] + weights["output"][-1]) * powers).sum(axis=1)
-        errors = counted(foreseen - lessons["target"][places]).astype(np.float32)
+        errors = foreseen - lessons["target"][places]
+        errors -= 0 if rivals else _totals(errors, groups) / groups.repeat(groups)
 
         by_power = errors[:, None] * powers / count
         by_narrow = by_power @ weights["output"][:-1].T * (narrow > 0)
-        by_wide = by_narrow @ weights["second"].T
-        by_wide *= wide > 0
+        by_side = np.hstack([by_narrow, *(_mean_of_others(by_narrow, groups) for _ in rivals)])
+        by_gated = by_side @ np.hstack([own, *rivals]).T
+        by_wide = np.hstack([by_gated * passed * (gates > 0), by_gated * gates])
         self._rows[:] = 0
         _scatter(lessons, places, by_wide, len(birds), self._rows)
         by_bird = (by_role @ roles.transpose(0, 2, 1)).sum(axis=0)
@@ -134,7 +147,7 @@ class Learner:
             "traits": self._traits.T @ by_bird,
             "cards": 3 * by_bird,
             "roles": (birds.T @ by_role).reshape(weights["roles"].shape),
-            "second": wide.T @ by_narrow,
+            "second": np.vstack(np.hsplit(gated.T @ by_side, self._sides)),
             "second_bias": by_narrow.sum(axis=0),
             "output": np.vstack([narrow.T @ by_power, by_power.sum(axis=0)]),
         }, errors

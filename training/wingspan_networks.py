@@ -19,6 +19,7 @@ from stratagem.players.wingspan.net import FOLDER, SHAPES, write_net
 from stratagem.players.wingspan.traits import traits_of
 from stratagem.rules.wingspan.book import book_of
 from stratagem.rules.wingspan.ruleset import RuleSet
+from stratagem.rules.wingspan.terms import MOST_PLAYERS
 
 _NO_NECTAR = "original, european, asia, promos"
 # For each mat: the usual rules, those with the later sets, and rare ones of which each round has one.
@@ -96,26 +97,25 @@ class School:
 
     def _value_step(self, rate: float) -> float:
         lessons = self._games.positions
-        places = self._rng.integers(min(self._games.log["positions"], len(lessons)), size=VALUE_BATCH)
-        return self._value.learn(lessons, places[lessons["strays"][places] == 0], rate, lambda errors: errors)
+        firsts = self._rng.integers(min(self._games.log["positions"], len(lessons)), size=VALUE_BATCH)
+        firsts = firsts[(lessons["seats"][firsts] > 0) & (lessons["strays"][firsts] == 0)]
+        seats = lessons["seats"][firsts]
+        moments, seat = np.nonzero(np.arange(MOST_PLAYERS) < seats[:, None])
+        return self._value.learn(lessons, (firsts[moments] + seat) % len(lessons), seats, rate)
 
     def _policy_step(self, rate: float) -> float:
-        """Only the differences between a decision's moves count."""
         lessons = self._games.moves
         chosen = self._rng.integers(min(self._games.log["decisions"], len(lessons)), size=POLICY_BATCH)
         decisions, moves = np.nonzero(lessons["is_used"][chosen])
-
-        def centred(errors: np.ndarray) -> np.ndarray:
-            return errors - (np.bincount(decisions, errors) / np.maximum(1, np.bincount(decisions)))[decisions]
-
-        return self._policy.learn(lessons.ravel(), chosen[decisions] * MOVES + moves, rate, centred)
+        groups = np.unique_counts(decisions).counts
+        return self._policy.learn(lessons.ravel(), chosen[decisions] * MOVES + moves, groups, rate)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mat", choices=RULES)
     parser.add_argument("--rounds", type=int, default=800, help=f"of about {sum(GAMES)} games each")
-    parser.add_argument("--rate", type=float, default=3e-3, help="of learning, at first")
+    parser.add_argument("--rate", type=float, default=4e-3, help="of learning, at first")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="networks to go on from: their path, without -value.npz")
     parser.add_argument("--out", type=Path, default=FOLDER)

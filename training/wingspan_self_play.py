@@ -15,7 +15,13 @@ from stratagem.players.wingspan.agent import facts_of
 from stratagem.players.wingspan.move_values import best_move, weigh_moves
 from stratagem.players.wingspan.net import FEATURES, NETWORKS
 from stratagem.players.wingspan.networks.policy import WINDOW, note_decision, note_move
-from stratagem.players.wingspan.networks.value import expected_lead, is_between_turns, points_so_far, points_to_come
+from stratagem.players.wingspan.networks.value import (
+    expected_lead,
+    is_between_turns,
+    points_so_far,
+    points_to_come,
+    take_in,
+)
 from stratagem.players.wingspan.ranking import rank_moves
 from stratagem.players.wingspan.search import SCRATCH
 from stratagem.rules.wingspan.apply import apply
@@ -28,8 +34,11 @@ from stratagem.rules.wingspan.state import STATE
 from stratagem.rules.wingspan.vocabulary import Effect
 
 MOVES = 4  # of a decision: the policy's best three, and any other
+# The seats of one moment follow each other, and the first says how many there are.
 # `strays` marks a turn in which a move was made only to explore.
-POSITION = record(features=(FEATURES, 1), target=np.float32, so_far=np.float32, expected=np.float32, strays=np.int32)
+POSITION = record(
+    features=(FEATURES, 1), target=np.float32, so_far=np.float32, expected=np.float32, seats=np.int32, strays=np.int32
+)
 MOVE = record(features=(FEATURES, 1), target=np.float32, move=np.int32, is_used=np.int32)
 # Lessons are written round and round their arrays, and the first two are how many there have been.
 LOG = record(
@@ -59,9 +68,9 @@ def _teach(
         scratch.rngs[0].state, seats = ~seed, state.table.seats
         legal_moves(book, state, menu)
         while menu.count:
-            for seat in range(seats if is_between_turns(book, state.table) else 0):
-                _note_position(book, facts, agent, scratch, state, seat, positions[log.positions % len(positions)])
-                log.positions += 1
+            if is_between_turns(book, state.table):
+                _note_positions(book, facts, agent, scratch, state, positions, log.positions)
+                log.positions += seats
             move, log.strays = move_at(menu, 0), 0
             if menu.count > 1:
                 move = _decide(book, facts, agent, scratch, state, moves[log.decisions % len(moves)], log)
@@ -77,10 +86,17 @@ def _teach(
 
 
 @kernel
-def _note_position(book: Any, facts: Any, agent: Any, scratch: Any, state: Any, seat: int, lesson: Any) -> None:
-    lesson.so_far, lesson.strays = points_so_far(book, state, seat, scratch.points), 0
-    lesson.expected = lesson.so_far + points_to_come(book, facts, agent, state, seat, scratch.sheet)
-    lesson.features[0] = scratch.sheet.features
+def _note_positions(book: Any, facts: Any, agent: Any, scratch: Any, state: Any, positions: Any, first: int) -> None:
+    """Writes a lesson for each seat."""
+    seats = state.table.seats
+    for seat in range(seats):
+        take_in(book, facts, agent, state, seat, scratch.sheet)
+        positions[(first + seat) % len(positions)].features[0] = scratch.sheet.features
+    for seat in range(seats):
+        lesson = positions[(first + seat) % len(positions)]
+        lesson.so_far = points_so_far(book, state, seat, scratch.points)
+        lesson.expected = lesson.so_far + points_to_come(facts, state.table, seat, scratch.sheet)
+        lesson.seats, lesson.strays = 0 if seat else seats, 0
 
 
 @kernel

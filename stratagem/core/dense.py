@@ -53,20 +53,18 @@ overload(dense_layer, jit_options={"forceinline": True, "_nrt": False}, strict=F
 )
 
 
-def sparse_layer(
-    outputs: Any, biases: Any, weights: Any, rows: Any, sizes: Any, first: int, end: int, floor: float
-) -> None:
-    """Sets `outputs` to `max(floor, biases + sizes[first:end] @ weights[rows[first:end]])`.
+def sparse_layer(outputs: Any, biases: Any, weights: Any, rows: Any, sizes: Any, first: int, end: int) -> None:
+    """Sets `outputs` to `biases + sizes[first:end] @ weights[rows[first:end]]`.
 
     The arrays are within records. `rows` are unsigned, and the rest float32 with a width that is a multiple of 64.
     """
     terms = sizes[first:end, None] * weights[rows[first:end]]
-    outputs[:] = np.maximum(floor, np.add.accumulate([biases, *terms])[-1])
+    outputs[:] = np.add.accumulate([biases, *terms])[-1]
 
 
 @intrinsic  # type: ignore[untyped-decorator]
 def _sparse_layer(
-    typing: Any, outputs: Any, biases: Any, weights: Any, rows: Any, sizes: Any, first: Any, end: Any, floor: Any
+    typing: Any, outputs: Any, biases: Any, weights: Any, rows: Any, sizes: Any, first: Any, end: Any
 ) -> Any:
     block, blocks = ir.VectorType(ir.FloatType(), _BLOCK), weights.shape[1] // _BLOCK
 
@@ -74,7 +72,6 @@ def _sparse_layer(
         arrays = zip(signature.args[:5], arguments[:5], strict=True)
         *wide, places, factors = (context.make_array(kind)(context, builder, each).data for kind, each in arrays)
         target, start, table = (builder.bitcast(each, block.as_pointer()) for each in wide)
-        least = _spread(builder, arguments[7], block)
         with cgutils.for_range(builder, _INDEX(blocks)) as part:
             total = cgutils.alloca_once_value(builder, builder.load(builder.gep(start, [part.index]), align=4))
             with cgutils.for_range(builder, arguments[6], start=arguments[5]) as loop:
@@ -83,17 +80,15 @@ def _sparse_layer(
                 spread = _spread(builder, builder.load(builder.gep(factors, [loop.index])), block)
                 products = builder.fmul(spread, builder.load(builder.gep(table, [place]), align=4))
                 builder.store(builder.fadd(builder.load(total), products), total)
-            sums = builder.load(total)
-            kept = builder.select(builder.fcmp_ordered(">", sums, least), sums, least)
-            builder.store(kept, builder.gep(target, [part.index]), align=4)
+            builder.store(builder.load(total), builder.gep(target, [part.index]), align=4)
 
-    return types.none(outputs, biases, weights, rows, sizes, types.int64, types.int64, types.float32), generate
+    return types.none(outputs, biases, weights, rows, sizes, types.int64, types.int64), generate
 
 
 overload(sparse_layer, jit_options={"forceinline": True, "_nrt": False}, strict=False)(
-    lambda outputs, biases, weights, rows, sizes, first, end, floor: (
-        lambda outputs, biases, weights, rows, sizes, first, end, floor: _sparse_layer(
-            outputs, biases, weights, rows, sizes, first, end, floor
+    lambda outputs, biases, weights, rows, sizes, first, end: (
+        lambda outputs, biases, weights, rows, sizes, first, end: _sparse_layer(
+            outputs, biases, weights, rows, sizes, first, end
         )
     )
 )

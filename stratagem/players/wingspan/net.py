@@ -17,7 +17,7 @@ from stratagem.players.wingspan.critic import KINDS
 from stratagem.players.wingspan.traits import traits_of
 from stratagem.rules.wingspan.book import RuleBook
 from stratagem.rules.wingspan.objectives import BONUS_CARDS, GOALS
-from stratagem.rules.wingspan.terms import FOODS, MOST_BIRDS, Numbered
+from stratagem.rules.wingspan.terms import FOODS, MOST_BIRDS, MOST_PLAYERS, Numbered
 from stratagem.rules.wingspan.vocabulary import Effect
 
 Features: TypeAlias = Any
@@ -46,7 +46,7 @@ class Role(Numbered):
 
 
 # Where each group of rows begins. The first is for numbers, and its first row is the bias.
-NUMBERS, MOST_TURNS, GOAL_TILES, BONUSES = 168, 30, len(GOALS), len(BONUS_CARDS)
+NUMBERS, MOST_TURNS, GOAL_TILES, BONUSES = 194, 30, len(GOALS), len(BONUS_CARDS)
 TURN_ROWS = NUMBERS
 GOAL_ROWS = TURN_ROWS + MOST_TURNS  # as this round's, as the next one's, and as a later one's
 BONUS_ROWS = GOAL_ROWS + 3 * GOAL_TILES  # as held, as offered, and as taken
@@ -55,31 +55,39 @@ KIND_ROWS = EFFECT_ROWS + len(Effect)
 FOOD_ROWS = KIND_ROWS + KINDS
 BIRD_ROWS = FOOD_ROWS + FOODS
 
-NARROW, POWERS_OF_TIME = 32, 3
-_MOST_FEATURES = 192
+POWERS_OF_TIME = 3
+_MOST_FEATURES = 216
 _REAL = np.float32
 
 
 class Shape(NamedTuple):
     wide: int  # a multiple of 64
+    narrow: int
     roles: int
+    sides: int  # the player's, and perhaps its rivals'
+
+    @property
+    def gated(self) -> int:
+        """The second layer's inputs."""
+        return self.sides * self.wide // 2
 
     @property
     def weights(self) -> np.dtype[np.void]:
         return record(
             rows=(_REAL, (BIRD_ROWS + self.roles * MOST_BIRDS, self.wide)),
-            second=(_REAL, (self.wide, NARROW)),
-            second_bias=(_REAL, NARROW),
-            output=(_REAL, (NARROW + 1, POWERS_OF_TIME)),  # the last row is the bias
+            second=(_REAL, (self.gated, self.narrow)),
+            second_bias=(_REAL, self.narrow),
+            output=(_REAL, (self.narrow + 1, POWERS_OF_TIME)),  # the last row is the bias
         )
 
     @property
     def neurons(self) -> np.dtype[np.void]:
         """Room to run it in. `shared` is the part of the first layer's sums that a decision's moves have in common."""
-        return record(shared=(_REAL, self.wide), wide=(_REAL, self.wide), narrow=(_REAL, NARROW))
+        wide = (_REAL, self.wide)
+        return record(shared=wide, wide=wide, gated=(_REAL, self.gated), narrow=(_REAL, self.narrow))
 
 
-SHAPES = {"value": Shape(256, Role.ASKING), "policy": Shape(128, len(Role))}
+SHAPES = {"value": Shape(384, 64, Role.ASKING, 2), "policy": Shape(192, 32, len(Role), 1)}
 # Only features that are not 0 are listed. `cursor` is the next number's row, and `time` the share of turns left.
 FEATURES = record(
     count=np.uint32,
@@ -89,7 +97,8 @@ FEATURES = record(
     sizes=(_REAL, _MOST_FEATURES),
 )
 NETWORKS = record(**{name: shape.weights for name, shape in SHAPES.items()})
-NEURONS = record(**{name: shape.neurons for name, shape in SHAPES.items()})
+_SEAT = record(gated=(_REAL, SHAPES["value"].wide // 2), time=np.float64)
+NEURONS = record(**{name: shape.neurons for name, shape in SHAPES.items()}, seats=(_SEAT, MOST_PLAYERS))
 
 
 @inlined
@@ -118,12 +127,20 @@ def note_bird(features: Features, role: int, card: int, size: float) -> None:
 
 
 @kernel
+def gate(wide: Any, gated: Any) -> None:
+    """Multiplies the first half of a layer's sums, where they are above 0, by the second half (ReGLU)."""
+    half = len(wide) // 2
+    for neuron in range(half):
+        gated[neuron] = max(_REAL(0), wide[neuron]) * wide[half + neuron]
+
+
+@kernel
 def output_of(net: Net, neurons: Any, time: float) -> Any:
-    """Runs the layers that follow `neurons.wide`. Most of what a thing is worth depends on the time that is left."""
-    dense_layer(neurons.narrow, neurons.wide, net.second, net.second_bias)
-    bias = net.output[NARROW]
+    """Runs the layers that follow `neurons.gated`. Most of what a thing is worth depends on the time that is left."""
+    dense_layer(neurons.narrow, neurons.gated, net.second, net.second_bias)
+    bias = net.output[len(neurons.narrow)]
     constant, linear, square = np.float64(bias[0]), np.float64(bias[1]), np.float64(bias[2])
-    for neuron in range(NARROW):
+    for neuron in range(len(neurons.narrow)):
         constant += neurons.narrow[neuron] * net.output[neuron, 0]
         linear += neurons.narrow[neuron] * net.output[neuron, 1]
         square += neurons.narrow[neuron] * net.output[neuron, 2]

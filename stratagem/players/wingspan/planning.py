@@ -26,7 +26,7 @@ _MIXER = 0x5851F42D4C957F2D
 _DECAY = 0.9  # lambda, for each of the searcher's turns
 _WINDOW = 4.0  # in points behind the policy's best move
 # Standard deviations, in points: of a simulation's result, and of the policy's error in an action and in a lesser move.
-_LUCK, _ACTION_ERROR, _LESSER_ERROR = 5.5, 1.4, 0.75
+_LUCK, _ACTION_ERROR, _LESSER_ERROR = 4.0, 1.3, 0.75
 _SETTLED = 3  # visits, after which a tally keeps its place in the table
 
 _TALLY = record(key=np.int64, visits=np.float64, total=np.float64)

@@ -10,17 +10,20 @@ from stratagem.fitness.seeds import game_seeds
 from stratagem.games.wingspan.batch_game import points_of
 from stratagem.games.wingspan.plugin import Wingspan
 from stratagem.players.wingspan.agent import Kind, facts_of
+from stratagem.players.wingspan.move_values import weigh_moves
 from stratagem.players.wingspan.net import BIRD_ROWS, FOLDER, NUMBERS, SHAPES, Role
-from stratagem.players.wingspan.networks.value import is_between_turns, points_so_far, points_to_come
+from stratagem.players.wingspan.networks.policy import note_decision, note_move
+from stratagem.players.wingspan.networks.value import is_between_turns, points_so_far, points_to_come, take_in
 from stratagem.players.wingspan.runner import Runner
 from stratagem.players.wingspan.search import SCRATCH
+from stratagem.players.wingspan.streams import STREAMS, line_up_card, open_streams
 from stratagem.rules.wingspan.book import book_of
 from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.ruleset import RuleSet
 from stratagem.rules.wingspan.terms import MOST_BIRDS
 from tests.builders import ROOT
 from tests.players.wingspan.test_players import LAST_TURN, choice, player
-from tests.wingspan_tables import BARE, PLAIN_BIRDS, plain_bird, table
+from tests.wingspan_tables import BARE, PLAIN_BIRDS, plain_bird, play, table, texts
 
 
 def without_look_ahead(name, rules):
@@ -29,14 +32,17 @@ def without_look_ahead(name, rules):
     return agent
 
 
-def judged(game, seat=0):
-    """Gives the final points that the value network expects, and the features that it was shown."""
-    book, scratches = book_of(game.rules), np.zeros(1, SCRATCH)
+def judged(game):
+    """Gives the first seat's final points as the value network expects them, and each seat's features."""
+    book, scratches, features = book_of(game.rules), np.zeros(1, SCRATCH), []
     facts, agent, world, scratch = (
         readable(each)[0] for each in (facts_of(book, True), player("search", game.rules).agent, game.states, scratches)
     )
-    to_come = points_to_come(book.record, facts, agent, world, seat, scratch.sheet)
-    return points_so_far(book.record, world, seat, scratch.points) + to_come, scratch.sheet.features
+    for seat in range(game.rules.players):
+        take_in(book.record, facts, agent, world, seat, scratch.sheet)
+        features.append(readable(scratches["sheet"]["features"].copy())[0])
+    to_come = points_to_come(facts, world.table, 0, scratch.sheet)
+    return points_so_far(book.record, world, 0, scratch.points) + to_come, features
 
 
 def birds_among(features, names):
@@ -45,23 +51,26 @@ def birds_among(features, names):
 
 
 def test_the_value_network_is_the_one_in_its_file():
-    game = table(BARE | {"forest": "Blue Jay 2 eggs", "hand": "Killdeer"}, tray="Mallard, Osprey, Barn Owl")
+    me, left = BARE | {"forest": "Blue Jay 2 eggs", "hand": "Killdeer"}, BARE | {"wetland": "Willet"}
+    game = table(me, left, BARE, tray="Mallard, Osprey, Barn Owl")
     expected, features = judged(game)
     with np.load(FOLDER / "original-value.npz") as file:
         layers = {name: array.astype(float) for name, array in file.items()}
     by_role = layers["birds"] @ layers["roles"].reshape(Role.ASKING, -1, SHAPES["value"].wide)
     birds = np.pad(by_role, ((0, 0), (0, MOST_BIRDS - by_role.shape[1]), (0, 0))).reshape(-1, SHAPES["value"].wide)
     rows = np.concatenate([layers["numbers"], layers["others"], birds])
-    wide = np.maximum(0, rows[0] + features.sizes[: features.count] @ rows[features.rows[: features.count]])
-    narrow = np.maximum(0, wide @ layers["second"] + layers["second_bias"])
-    to_come = np.polynomial.polynomial.polyval(features.time, [*narrow, 1] @ layers["output"])
+    sums = np.array([rows[0] + each.sizes[: each.count] @ rows[each.rows[: each.count]] for each in features])
+    gates, passed = np.hsplit(sums, 2)
+    own, *rivals = np.maximum(0, gates) * passed
+    narrow = np.maximum(0, np.concatenate([own, np.mean(rivals, axis=0)]) @ layers["second"] + layers["second_bias"])
+    to_come = np.polynomial.polynomial.polyval(features[0].time, [*narrow, 1] @ layers["output"])
     assert expected == pytest.approx(3 + 2 + to_come, abs=0.02)  # the Blue Jay and its eggs
-    assert features.cursor <= NUMBERS
+    assert features[0].cursor <= NUMBERS
 
 
 def test_the_value_network_is_shown_the_players_own_birds_and_the_tray():
     game = table(BARE | {"forest": "Blue Jay", "wetland": "Mallard", "hand": "Wild Turkey", "food": "2 seed, fruit"})
-    assert birds_among(judged(game)[1], book_of(game.rules).names) == {
+    assert birds_among(judged(game)[1][0], book_of(game.rules).names) == {
         (Role.FOREST, "Blue Jay"),
         (Role.WETLAND, "Mallard"),
         (Role.BEST_IN_HAND, "Wild Turkey"),
@@ -106,6 +115,37 @@ def test_the_policy_network_improves_on_the_critic(rules):
     assert mean_with_interval((new - old)[:, 0] - (new - old)[:, 1:].mean(axis=1))[1][0] > 0
 
 
+def test_the_policys_features_keep_to_their_rows():
+    game = play(table(), "forest?")
+    book, scratches = book_of(game.rules), np.zeros(1, SCRATCH)
+    facts, agent, world, scratch = (
+        readable(each)[0] for each in (facts_of(book), player("search", game.rules).agent, game.states, scratches)
+    )
+    sheet, hand = scratch.sheet, world.hands[0]
+    sheet.menu.count, sheet.menu.moves[: len(game.moves)] = len(game.moves), game.moves
+    weigh_moves(book.record, facts, agent, world.table, hand, sheet)
+    note_decision(book.record, facts, agent, world.table, hand, sheet.outlook, sheet.features)
+    note_move(book.record, agent, world.table, sheet, 0, 0.0, sheet.features)
+    assert sheet.features.cursor == NUMBERS  # taking a food has the most numbers
+
+
+def test_in_streams_a_player_draws_the_same_cards_whatever_the_others_drew():
+    def drawn(script):
+        game, cards = start.copy(), []
+        world, streams = game.state, readable(np.zeros(1, STREAMS))[0]
+        open_streams(streams, world)
+        for text in script.split("; "):
+            move = game.moves[texts(game).index(text)]
+            line_up_card(game.book.record, streams, start.state.secrets.deck, world, move)
+            game.apply(move)
+            cards += world.hands[0].cards[: world.table.players[0].hand_size].tolist()
+        return {game.book.names[card] for card in cards}
+
+    start, blind = table(BARE, BARE, BARE), "wetland; draw from the deck"
+    assert drawn(blind) == {"Small"}
+    assert drawn(f"wetland; draw Tiny; {blind}; wetland; draw Wader; {blind}") == {"Tiny", "Small"}
+
+
 def test_the_search_plans_for_its_next_turn():
     # Eggs twice make 4 points. The one die brings the second fish, and then the Pelican makes 5 and tucks nothing.
     me = BARE | {"grassland": "Ground", "hand": "American White Pelican", "food": "fish"}
@@ -118,13 +158,14 @@ def test_the_networks_have_defaults_of_their_own_and_take_the_critics_place():
     def budget(**search):
         return Wingspan().design(Document("test", {"kind": "search", "search": search})).search
 
-    assert (budget(networks=True).critic, budget(networks=True).trust, budget().trust) == (False, 3, 50)
+    assert (budget(networks=True).critic, budget(networks=True).trust, budget().trust) == (False, 5, 50)
     assert budget(networks=True, trust=9).trust == 9 and not budget().networks
     with pytest.raises(StratagemError, match="only one of them"):
         budget(networks=True, critic=True)
 
 
-def test_the_trainings_gradients_are_the_slopes_of_its_error(monkeypatch):
+@pytest.mark.parametrize("network", SHAPES)
+def test_the_trainings_gradients_are_the_slopes_of_its_error(monkeypatch, network):
     monkeypatch.syspath_prepend(ROOT / "training")
     from wingspan_learner import Learner
     from wingspan_self_play import POSITION
@@ -133,10 +174,10 @@ def test_the_trainings_gradients_are_the_slopes_of_its_error(monkeypatch):
     features, lessons["target"] = lessons["features"][:, 0], rng.normal(size=8)
     features["count"], features["time"], features["sizes"] = 5, rng.random(8), rng.normal(size=(8, 1))
     features["rows"][:, :5] = [3, 70, NUMBERS + 9, BIRD_ROWS + 2, BIRD_ROWS + 4 * MOST_BIRDS + 5]
-    learner = Learner(SHAPES["policy"], rng.normal(size=(6, 4)), 2, rng)
+    learner = Learner(SHAPES[network], rng.normal(size=(6, 4)), 2, rng)
 
     def gradients_and_errors():
-        return learner.gradients(lessons, np.arange(8), lambda errors: errors)
+        return learner.gradients(lessons, np.arange(8), np.array([3, 2, 3]))
 
     for name, weights in learner.weights.items():
         gradient, losses = gradients_and_errors()[0][name].copy(), []

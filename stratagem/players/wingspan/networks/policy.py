@@ -1,6 +1,5 @@
 """The policy network, which foresees what the value network would make of each move once the turn is over."""
 
-import math
 from typing import Any
 
 from stratagem.core.compiling import kernel
@@ -16,6 +15,7 @@ from stratagem.players.wingspan.net import (
     Features,
     Net,
     Role,
+    gate,
     note,
     note_bird,
     note_one_of,
@@ -46,7 +46,7 @@ def apply_policy(book: Book, facts: BirdFacts, agent: Agent, table: Tabletop, ha
         return best
     note_decision(book, facts, agent, table, hand, sheet.outlook, features)
     shared = sheet.neurons.policy.shared
-    sparse_layer(shared, net.rows[0], net.rows, features.rows, features.sizes, 0, features.count, -math.inf)
+    sparse_layer(shared, net.rows[0], net.rows, features.rows, features.sizes, 0, features.count)
     usual, first = _correction(book, net, agent, table, sheet, best, top), best
     for place in range(sheet.menu.count):
         if place != first and values[place] >= top - WINDOW:
@@ -61,7 +61,8 @@ def _correction(book: Book, net: Net, agent: Agent, table: Tabletop, sheet: Any,
     neurons, features = sheet.neurons.policy, sheet.features
     count, cursor = features.count, features.cursor
     note_move(book, agent, table, sheet, place, top, features)
-    sparse_layer(neurons.wide, neurons.shared, net.rows, features.rows, features.sizes, count, features.count, 0.0)
+    sparse_layer(neurons.wide, neurons.shared, net.rows, features.rows, features.sizes, count, features.count)
+    gate(neurons.wide, neurons.gated)
     features.count, features.cursor = count, cursor
     return output_of(net, neurons, features.time)
 
@@ -76,7 +77,6 @@ def note_decision(
     note_row(features, EFFECT_ROWS + effect, 1.0)
     note_bonus_cards(features, BONUS_ROWS + BONUSES, hand.offered)
     note_one_of(features, table.action, PLAY_BIRD + 1)
-    note(features, table.dice / 4)
     note(features, frame.done / 2)
     note(features, min(frame.left, 5) / 2)
     if frame.power != NO_CARD:

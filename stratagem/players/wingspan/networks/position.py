@@ -1,15 +1,11 @@
 """Describes one player's position to both networks, in numbers of about the size of 1. Rivals' hands play no part."""
 
-from typing import Any
-
 from stratagem.core.bits import bit_count, lowest_bit
 from stratagem.core.compiling import kernel
 from stratagem.players.wingspan.agent import Agent, BirdFacts
 from stratagem.players.wingspan.critique import ALL_TURNS
 from stratagem.players.wingspan.net import (
     BONUS_ROWS,
-    GOAL_ROWS,
-    GOAL_TILES,
     MOST_TURNS,
     TURN_ROWS,
     Features,
@@ -19,16 +15,16 @@ from stratagem.players.wingspan.net import (
     note_one_of,
     note_row,
 )
-from stratagem.players.wingspan.outlook import BEST, Outlook, rival_nectar
-from stratagem.players.wingspan.prospects import lacking, promise_of
+from stratagem.players.wingspan.networks.contests import note_contests
+from stratagem.players.wingspan.outlook import BEST, Outlook
+from stratagem.players.wingspan.prospects import after_paying, lacking, promise_of
 from stratagem.players.wingspan.yields import Good
 from stratagem.rules.wingspan.book import Book
 from stratagem.rules.wingspan.mat import row_cells
 from stratagem.rules.wingspan.purse import purse_of
 from stratagem.rules.wingspan.state import Hand, Player, Tabletop
 from stratagem.rules.wingspan.tally import food_in_cost
-from stratagem.rules.wingspan.terms import COLUMNS, FOODS, GREEN_GOAL_POINTS, HABITATS, NO_CARD, ROUNDS, Tag
-from stratagem.rules.wingspan.vocabulary import Measure
+from stratagem.rules.wingspan.terms import COLUMNS, FOODS, HABITATS, NO_CARD, ROUNDS, Tag
 
 _MOST_SPARE_CARDS, _MOST_BONUS_CARDS = 6, 6
 
@@ -43,10 +39,9 @@ def note_position(
     _note_stock(player, outlook, features)
     for habitat in range(HABITATS):
         _note_habitat(facts, player, habitat, features)
-        _note_nectar(table, outlook, habitat, features)
     _note_best_cards(book, agent, player, outlook, features)
     _note_other_cards(table, hand, outlook, features)
-    _note_goals(book, table, outlook, features)
+    note_contests(book, facts, agent, table, outlook, features)
     note_bonus_cards(features, BONUS_ROWS, hand.bonus | table.shared_bonus)
 
 
@@ -108,20 +103,6 @@ def _note_habitat(facts: BirdFacts, player: Player, habitat: int, features: Feat
 
 
 @kernel
-def _note_nectar(table: Tabletop, outlook: Outlook, habitat: int, features: Features) -> None:
-    own, rival = table.players[outlook.seat].nectar_spent[habitat], rival_nectar(table, outlook.seat, habitat)
-    note(features, 2 * _lead(own - rival, 0.3 + 0.15 * outlook.turns))
-    note(features, min(1.0, own))
-    note(features, min(3, max(-3, own - rival)) / 2)
-
-
-@kernel
-def _lead(gap: int, spread: float) -> Any:
-    """Runs from -1 for a lost race to 1 for one that is won."""
-    return gap / (spread + abs(gap))
-
-
-@kernel
 def _note_best_cards(book: Book, agent: Agent, player: Player, outlook: Outlook, features: Features) -> None:
     held, tokens = purse_of(player) if player.turns else (outlook.held, outlook.tokens)
     for rank in range(BEST):
@@ -139,37 +120,21 @@ def _note_best_cards(book: Book, agent: Agent, player: Player, outlook: Outlook,
         note(features, max(0.0, eggs - player.eggs))
         note(features, points / 4)
         note(features, cost / 2)
+    first, second, lack = outlook.best_cards[0], outlook.best_cards[1], 3
+    if second != NO_CARD:  # what it would lack once the first is paid for
+        left = max(0, tokens - food_in_cost(book.birds[first], 0))
+        lack = lacking(book.birds[second], after_paying(book.birds[first], held), left)
+    note(features, lack / 2)
 
 
 @kernel
 def _note_other_cards(table: Tabletop, hand: Hand, outlook: Outlook, features: Features) -> None:
-    """Notes the rest of the hand, and the tray if it is the player's turn."""
     (first, second, third), spare = outlook.best_cards, 0
     for place in range(table.players[outlook.seat].hand_size):
         card = hand.cards[place]
         if card != first and card != second and card != third and spare < _MOST_SPARE_CARDS:
             note_bird(features, Role.SPARE_IN_HAND.value, card, 0.5)
             spare += 1
-    for card in table.tray:
-        if card != NO_CARD and table.active == outlook.seat:
-            note_bird(features, Role.IN_TRAY.value, card, 0.5)
-
-
-@kernel
-def _note_goals(book: Book, table: Tabletop, outlook: Outlook, features: Features) -> None:
-    for ahead in range(ROUNDS):
-        number, own, rival, lead = table.round_number + ahead, 0, 0, 0.0
-        if number < ROUNDS:
-            goal, own, rival = table.goals[number], outlook.goal_counts[number], outlook.rival_goal_counts[number]
-            spread = (0.3 + 0.3 * outlook.round_turns + ahead) * (2 if book.goals[goal].measure == Measure.EGGS else 1)
-            lead = (GREEN_GOAL_POINTS[number][0] - GREEN_GOAL_POINTS[number][1]) * _lead(own - rival, spread) / 2
-            note_row(features, GOAL_ROWS + min(ahead, 2) * GOAL_TILES + goal, 1.0)
-        note(features, lead)
-        note(features, min(own, 5) / 3)
-        if ahead < 2:
-            note(features, min(1.0, own))
-            note(features, min(1.0, rival))
-            note(features, (own - rival) / 2)
 
 
 @kernel
