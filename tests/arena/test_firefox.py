@@ -3,9 +3,9 @@
 import shutil
 
 import pytest
-from marionette_driver import Wait
-from marionette_driver.marionette import Marionette
 
+# It needs telnetlib, which Python 3.13 no longer has.
+marionette = pytest.importorskip("marionette_driver")
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 pytestmark = pytest.mark.skipif(not FIREFOX, reason="Firefox is not installed.")
 
@@ -13,7 +13,9 @@ pytestmark = pytest.mark.skipif(not FIREFOX, reason="Firefox is not installed.")
 @pytest.fixture(scope="module")
 def firefox(tmp_path_factory):
     folder = tmp_path_factory.mktemp("firefox")
-    browser = Marionette(bin=FIREFOX, headless=True, port=0, workspace=str(folder), gecko_log=str(folder / "log"))
+    browser = marionette.marionette.Marionette(
+        bin=FIREFOX, headless=True, port=0, workspace=str(folder), gecko_log=str(folder / "log")
+    )
     browser.start_session()
     browser.timeout.implicit = 30
     yield browser
@@ -36,7 +38,7 @@ def test_a_game_is_begun_and_then_resigned(arena, firefox, game, presses, done):
 
     def shows(selector, text):
         script = "return document.querySelector(arguments[0])?.textContent ?? ''"
-        return Wait(firefox, 30).until(lambda _: text in firefox.execute_script(script, [selector]))
+        return marionette.Wait(firefox, 30).until(lambda _: text in firefox.execute_script(script, [selector]))
 
     started = arena.start(game, "human", "evolved", seed=1)
     firefox.navigate(f"{arena.base_url}#/games/{started['game_id']}/0/{started['secrets'][0]}")
