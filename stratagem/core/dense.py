@@ -11,8 +11,17 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, overload
 
+from stratagem.core.aliases import Array
+
 _LANE, _INDEX = ir.IntType(32), ir.IntType(64)
 _BLOCK = 64  # as many sums as fit in the vector registers
+CACHE_LINE = 64  # bytes
+
+
+def aligned_record(kind: np.dtype[np.void]) -> Array:
+    """An array of one blank record that starts on a cache line, since a vector that straddles two loads slowly."""
+    room = np.zeros(kind.itemsize + CACHE_LINE, np.uint8)
+    return room[-room.ctypes.data % CACHE_LINE :][: kind.itemsize].view(kind)
 
 
 def dense_layer(outputs: Any, inputs: Any, weights: Any, biases: Any) -> None:

@@ -8,6 +8,7 @@ import numpy as np
 
 from stratagem.core.aliases import Array
 from stratagem.core.compiling import record
+from stratagem.core.dense import aligned_record
 from stratagem.players.wingspan.critic import CRITIC, built_in_critic
 from stratagem.players.wingspan.net import NETWORKS, write_trained
 from stratagem.players.wingspan.player_file import Budget, PlayerFile
@@ -51,6 +52,7 @@ AGENT = record(
 )
 # What every player knows of one rule book.
 BIRD_FACTS = record(
+    networks=NETWORKS,  # first, to be aligned; large, and so left blank unless a player has them
     gives=(np.int64, (HABITATS, COLUMNS + 1)),
     sells=(np.int64, (HABITATS, COLUMNS + 1)),
     bonus_paces=(_REAL, len(BONUS_CARDS)),
@@ -61,7 +63,6 @@ BIRD_FACTS = record(
     powers=(_REAL, (MOST_BIRDS, GOODS)),
     first=(_REAL, (STEP_ROOM, GOODS)),
     further=(_REAL, (STEP_ROOM, GOODS)),
-    networks=NETWORKS,  # large, and so left blank unless a player has them
 )
 _HOME_GOODS = ((Good.FOOD, Good.ANY_FOOD, Good.DIE, Good.NECTAR), (Good.EGG,), (Good.CARD,))
 _PINK_RARITY = {Trigger.LAYS_EGGS: 1.0, Trigger.HAS_GAINED_FOOD: 0.7, Trigger.TUCKS: 0.8, Trigger.GAINS_NECTAR: 0.7}
@@ -70,7 +71,7 @@ _RARE_PINK = 0.35
 
 
 def facts_of(book: RuleBook, with_networks: bool = False) -> Array:
-    facts, yields = np.zeros(1, BIRD_FACTS), yields_of(book)
+    facts, yields = aligned_record(BIRD_FACTS), yields_of(book)
     spaces = [row.split() for row in MATS[book.rules.mat_name]]
     facts["gives"] = [[int(space[0]) for space in row] for row in spaces]
     facts["sells"] = [[space.count("+") for space in row] for row in spaces]

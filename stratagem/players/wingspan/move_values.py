@@ -39,8 +39,8 @@ from stratagem.rules.wingspan.vocabulary import Condition, Effect, Measure, Orig
 
 Worksheet: TypeAlias = Any
 WORKSHEET = record(
-    features=FEATURES,
     neurons=NEURONS,
+    features=FEATURES,
     outlook=OUTLOOK,
     notes=NOTES,
     is_planned=np.int64,

@@ -12,7 +12,7 @@ import numpy as np
 
 from stratagem.core.aliases import Array
 from stratagem.core.compiling import inlined, kernel, record
-from stratagem.core.dense import dense_layer
+from stratagem.core.dense import CACHE_LINE, dense_layer
 from stratagem.players.wingspan.critic import KINDS
 from stratagem.players.wingspan.traits import traits_of
 from stratagem.rules.wingspan.book import RuleBook
@@ -78,6 +78,7 @@ class Shape(NamedTuple):
             second=(_REAL, (self.gated, self.narrow)),
             second_bias=(_REAL, self.narrow),
             output=(_REAL, (self.narrow + 1, POWERS_OF_TIME)),  # the last row is the bias
+            padding=(np.uint8, -4 * (self.narrow + 1) * POWERS_OF_TIME % CACHE_LINE),  # aligns the next network
         )
 
     @property

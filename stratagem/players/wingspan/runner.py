@@ -10,6 +10,7 @@ import numpy as np
 from stratagem.core.aliases import Array
 from stratagem.core.compiling import EntryPoint, kernel, record
 from stratagem.core.copying import overwrite
+from stratagem.core.dense import aligned_record
 from stratagem.core.rng import below, next_bits
 from stratagem.players.wingspan.agent import AGENT, BIRD_FACTS, BirdFacts, Kind, facts_of
 from stratagem.players.wingspan.move_values import best_move
@@ -120,7 +121,7 @@ class Runner:
     def __init__(self, rules: RuleSet) -> None:
         load_players()
         self.book = book_of(rules)
-        self._blank, self._scratches = blank_state(), np.zeros(1, SCRATCH)
+        self._blank, self._scratches = blank_state(), aligned_record(SCRATCH)
         self._agents, self._states = np.zeros(MOST_PLAYERS, AGENT), np.zeros(2, STATE)
 
     def play(self, agents: Sequence[Array], seeds: Array) -> Array:

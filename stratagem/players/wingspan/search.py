@@ -34,9 +34,9 @@ _NEGLIGIBLE = 0.15  # points
 
 _CANDIDATE = record(move=np.int64, prior=np.float64, total=np.float64, result=np.float64)
 SCRATCH = record(
+    sheet=WORKSHEET,  # first, so that its neurons are aligned
     views=(STATE, 1),
     worlds=(STATE, 2),
-    sheet=WORKSHEET,
     points=(np.int64, SOURCES),
     ranking=(np.int64, MOST_WIDTH),
     candidates=(_CANDIDATE, MOST_WIDTH + 1),

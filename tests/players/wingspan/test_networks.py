@@ -186,3 +186,9 @@ def test_the_trainings_gradients_are_the_slopes_of_its_error(monkeypatch, networ
             weights += change
             losses.append(np.mean(gradients_and_errors()[1] ** 2) / 2)
         assert (losses[0] - losses[1]) / 2e-3 == pytest.approx(np.linalg.norm(gradient), rel=0.05), name
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_the_weights_start_on_a_cache_line(name):
+    net = facts_of(book_of(RuleSet()))[0]["networks"][name]
+    assert [net[layer].ctypes.data % 64 for layer in ("rows", "second")] == [0, 0]
