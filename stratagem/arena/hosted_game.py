@@ -38,7 +38,7 @@ class HostedGame:
         self.public_rules = rules.model_dump(mode="json", exclude=set(plugin.secret_rules))
         self._players = players or [plugin.built_in_contender(seat.player or "random", rules) for seat in record.seats]
         self._random, self._store = plugin.built_in_contender("random", rules), store
-        self._changed, self._hint = asyncio.Event(), dict[int, asyncio.Future[Hint]]()
+        self._changed, self._hint = asyncio.Event(), dict[tuple[str, ...], asyncio.Future[Hint]]()
         self._bots: dict[int, Webhook] = {}
 
     @property
@@ -143,9 +143,9 @@ class HostedGame:
 
     def hint(self, thinkers: Executor) -> asyncio.Future[Hint]:
         """Asks the coach: once for each decision, however often it is asked for."""
-        now = self.revision
+        now = tuple(self.history.texts)
         if now not in self._hint:
-            game = self.record.game, self.rules, self.record.seed, self.history.texts
+            game = self.record.game, self.rules, self.record.seed, now
             self._hint = {now: asyncio.get_running_loop().run_in_executor(thinkers, hint_after, *game)}
         return self._hint[now]
 

@@ -3,7 +3,7 @@
 
 import { Refusal, explained, keepToken } from "./api.js";
 import { ignoreSecondClicks } from "./clicks.js";
-import { fill, html, link, notice } from "./dom.js";
+import { field, fill, html, link, notice } from "./dom.js";
 import { showLobby } from "./lobby.js";
 import { showGame } from "./play.js";
 import { showReplay } from "./replay.js";
@@ -57,7 +57,7 @@ function askForToken() {
     keepToken(token.value);
     route();
   };
-  const label = html("label", { class: "field" }, "This arena needs its token", token);
+  const label = field("This arena needs its token", token);
   fill(page, html("form", { class: "card message", onsubmit }, label, html("button", { class: "primary" }, "Enter")));
   token.focus();
 }

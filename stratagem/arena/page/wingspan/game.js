@@ -2,7 +2,7 @@
 
 import { field, html, select } from "../dom.js";
 import { openingForm } from "./opening.js";
-import { SOURCES, drawTable } from "./table.js";
+import { SOURCES, drawTable, isPlay } from "./table.js";
 
 const SETS = {
   original: "Original",
@@ -40,7 +40,7 @@ function rulesForm() {
 }
 
 function groupOf(move) {
-  if (move.type.startsWith("play")) return "Play a bird";
+  if (isPlay(move)) return "Play a bird";
   return move.card && move.type in WITH_A_CARD && `${WITH_A_CARD[move.type]} ${move.card}`;
 }
 

@@ -19,7 +19,7 @@ const ROWS = { forest: "forest", grassland: "grasslands", wetland: "wetlands" };
 const EGG_COSTS = [0, 1, 1, 2, 2];
 const GREEN_POINTS = ["4 / 1", "5 / 2 / 1", "6 / 3 / 2", "7 / 4 / 3"]; // by place
 
-const isPlay = (move) => move.type.startsWith("play");
+export const isPlay = (move) => move.type.startsWith("play");
 
 export function drawTable(game) {
   const { state, seat, look } = game;
