@@ -10,8 +10,8 @@ from tests.wingspan_tables import table
 
 
 def games():
-    tables = [(RuleSet(sets="all", players=4), "evolved", 1), *((odd_rules(seed), "random", 1) for seed in range(6))]
-    for rules, name, count in [*tables, (odd_rules(0), "evolved", 1)]:
+    tables = [(RuleSet(sets="all", players=4), "evolved", 2), *((odd_rules(seed), "random", 2) for seed in range(6))]
+    for rules, name, count in [*tables, (odd_rules(0), "evolved", 2)]:
         results = Runner(rules).play([player(name, rules).agent] * rules.players, game_seeds(count, "modes"))
         yield results["steps"].tolist(), results["standings"].tolist()
     late = table(round=4, turns_left=2)
