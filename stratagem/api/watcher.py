@@ -8,6 +8,7 @@ from typing import Any
 
 from stratagem.api.common import or_silent
 from stratagem.core.aliases import Notify
+from stratagem.core.spelling import capital
 from stratagem.fitness.scores import Score
 from stratagem.optimizer.storage.records import HistoryRow, Standing
 
@@ -54,7 +55,7 @@ class Watcher:
         self(f"Generation {row['generation']}: {scores_of(row)}")
 
     def stage_begun(self, stage: str) -> None:
-        self(f"{stage[0].upper()}{stage[1:]}.")
+        self(f"{capital(stage)}.")
 
 
 def as_watcher(notify: Notify | None) -> Watcher:

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from stratagem.core.aliases import Json
-from stratagem.formats.telling import capital
+from stratagem.core.spelling import capital
 
 
 class Hint(NamedTuple):

@@ -100,6 +100,11 @@ def figure(value: float, places: int = 3) -> str:
     return text.rstrip("0").rstrip(".") if places else text
 
 
+def capital(text: str) -> str:
+    """As `str.capitalize`, but names further on keep their capitals."""
+    return text[:1].upper() + text[1:]
+
+
 def plural_of(noun: str) -> str:
     return re.sub(r"(?<=[^aeiou])y$", "ie", noun) + "s"
 

@@ -38,7 +38,3 @@ class Question(NamedTuple):
     asker: str  # the card or the rule
     rule: str  # what that says
     answers: list[Json]  # for each move a `label`, and perhaps a `note`
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from stratagem.core.commands import for_shell
-from stratagem.core.spelling import counted, plural_of
+from stratagem.core.spelling import capital, counted, plural_of
 from stratagem.fitness.scores import Score
 from stratagem.games.own.origin import names_a_class, resuming
 from stratagem.optimizer.storage.records import Counter, Discovery, Family, Hall, Mean, Measured, Seat, Settling
@@ -215,7 +215,7 @@ def discovery_sentence(found: Discovery, hall: Hall) -> str:
     start = f"appeared in generation {found.appeared} and"
     if found.first_share:
         start = f"began in {found.first_share:.0%} of {plural} and"
-    name = found.name[0].upper() + found.name[1:]
+    name = capital(found.name)
     text = f"{name} {start} were in {found.peak:.0%} of {plural} by generation {found.peak_generation}"
     text += f" ({found.last_share:.0%} at the end)." if found.last_share < found.peak else "."
     if not found.in_champion:

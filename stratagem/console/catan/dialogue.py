@@ -9,7 +9,7 @@ from stratagem.console.prompt import HELP, Command, guess_or_examples, wrapped
 from stratagem.console.session import SavedGame, Session
 from stratagem.core.compiling import readable
 from stratagem.core.errors import InputError
-from stratagem.core.spelling import quote
+from stratagem.core.spelling import capital, quote
 from stratagem.formats.catan.board_text import KEY, board_text, counts_text, hand_text, standings_text
 from stratagem.formats.catan.commentary import task, told
 from stratagem.formats.catan.situation import situation_after
@@ -98,7 +98,7 @@ class GameDialogue(Session[CatanTurnGame]):
                 return self._discard(read_cards(text.casefold().replace(",", " ").split()))
             move = read_move(act, text)
         except ValueError as error:
-            raise InputError(str(error)[0].upper() + str(error)[1:]) from None
+            raise InputError(capital(str(error))) from None
         legal = self._engine.legal_moves()
         on_that_hex = [each for each in legal if act_of(each) == act == Act.ROBBER and first_of(each) == first_of(move)]
         if len(on_that_hex) == 1 and len(text.split()) == 1:

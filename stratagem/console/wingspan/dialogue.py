@@ -8,7 +8,7 @@ from stratagem.console.prompt import HELP, Command, wrapped
 from stratagem.console.session import SavedGame, Session
 from stratagem.console.wingspan.typed_moves import meant_move
 from stratagem.core.errors import InputError
-from stratagem.core.spelling import quote
+from stratagem.core.spelling import capital, quote
 from stratagem.formats.wingspan import table_text as drawn
 from stratagem.formats.wingspan.card_text import bird_line, cards_text
 from stratagem.formats.wingspan.decisions import move_description, task_text
@@ -114,7 +114,7 @@ class GameDialogue(Session[WingspanTurnGame]):
         game = self._game
         task = task_text(game)
         listed = [f"{number:3} {move_description(game, move)}" for number, move in enumerate(game.moves, 1)]
-        return "\n".join([wrapped(f"{task[0].upper()}{task[1:]}:"), *listed])
+        return "\n".join([wrapped(f"{capital(task)}:"), *listed])
 
     def _ending(self) -> str:
         game, names = self._game, self.names

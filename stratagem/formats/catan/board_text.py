@@ -86,6 +86,11 @@ def counts_text(counts: Any, names: list[str] = RESOURCE_NAMES) -> str:
     return ", ".join(f"{count} {name}" for count, name in zip(counts, names, strict=True) if count > 0) or "nothing"
 
 
+def plenty_text(first: int, second: int) -> str:
+    """Names what year of plenty takes: one card only, when the bank has no second."""
+    return counts_text([(first, second).count(resource) for resource in range(len(RESOURCE_NAMES))])
+
+
 def hand_text(player: Player) -> str:
     cards = f" Cards: {counts_text(player.cards, CARD_NAMES)}." if player.card_count else ""
     return f"Hand: {counts_text(player.hand)}.{cards}"

@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from stratagem.core.aliases import Json
-from stratagem.core.spelling import counted
-from stratagem.formats.catan.board_text import counts_text
+from stratagem.core.spelling import capital, counted
+from stratagem.formats.catan.board_text import counts_text, plenty_text
 from stratagem.formats.catan.narration import bundle_words
 from stratagem.formats.catan.places import corner_words, hex_words, road_words
-from stratagem.formats.telling import Question, capital
+from stratagem.formats.telling import Question
 from stratagem.rules.catan.layout import RESOURCE_NAMES
 from stratagem.rules.catan.moves import act_of, first_of, second_of
 from stratagem.rules.catan.state import State
-from stratagem.rules.catan.terms import COSTS, NO_RESOURCE, NO_VICTIM, RESOURCES, Act, Build, Phase
+from stratagem.rules.catan.terms import COSTS, NO_RESOURCE, NO_VICTIM, Act, Build, Phase
 
 _ASKED = {
     Phase.FIRST_SETTLEMENTS: (
@@ -80,7 +78,7 @@ def _answer(view: State, move: int, names: Sequence[str]) -> Json:
     elif act == Act.OFFER:
         label = f"Offer {bundle_words(first)} for {bundle_words(second)}"
     elif act == Act.YEAR_OF_PLENTY:
-        label = f"Year of plenty: take {counts_text(np.bincount([first, second], minlength=RESOURCES)[:RESOURCES])}"
+        label = f"Year of plenty: take {plenty_text(first, second)}"
     elif act == Act.MONOPOLY:
         label = f"Monopoly: take everybody's {RESOURCE_NAMES[first]}"
     elif act == Act.DISCARD:

@@ -7,7 +7,7 @@ import numpy as np
 from stratagem.core.aliases import Array
 from stratagem.core.bits import members
 from stratagem.core.spelling import counted
-from stratagem.formats.catan.board_text import counts_text
+from stratagem.formats.catan.board_text import counts_text, plenty_text
 from stratagem.formats.catan.places import corner_text, hex_text
 from stratagem.formats.catan.situation import Situation
 from stratagem.rules.catan.cards import pips_on
@@ -90,9 +90,7 @@ class PlanWords:
             theft = "" if second == NO_VICTIM else f" and rob {self._colours[second]}"
             return f"move the robber to {hex_text(first, state.board)}{theft}"
         if act is Act.YEAR_OF_PLENTY:
-            return (
-                f"play year of plenty for {counts_text(np.bincount([first, second], minlength=RESOURCES)[:RESOURCES])}"
-            )
+            return f"play year of plenty for {plenty_text(first, second)}"
         if act is Act.MONOPOLY:
             return f"play a monopoly on {RESOURCE_NAMES[first]}"
         return f"trade with {self._colours[first]}" if act is Act.TRADE_WITH else _PLAIN.get(act, "")

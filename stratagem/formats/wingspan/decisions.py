@@ -1,5 +1,6 @@
 """What a player is being asked, and what each move means, in words."""
 
+from stratagem.core.spelling import counted
 from stratagem.formats.wingspan.phrases import GOODS, cost_text
 from stratagem.formats.wingspan.power_words import power_text, step_text
 from stratagem.rules.wingspan.bird import Cost
@@ -7,8 +8,8 @@ from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.moves import Act, act_of, place_of
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.purse import count_of
-from stratagem.rules.wingspan.terms import MATS, NO_CARD, Food, Habitat
-from stratagem.rules.wingspan.vocabulary import Condition, Effect
+from stratagem.rules.wingspan.terms import COLUMNS, MATS, NO_CARD, Food, Habitat
+from stratagem.rules.wingspan.vocabulary import Condition, Effect, Trigger
 
 _ON_THE_MAT = {
     Effect.ACTION: "take an action",
@@ -37,7 +38,7 @@ def task_text(game: Engine) -> str:
     if step.effect in (Effect.PAY_EGGS, Effect.PAY_FOOD):
         foods = tuple(food for food in Food for _ in range(count_of(int(bill["foods"]), food)))
         owed = cost_text(Cost(foods, int(bill["wild"]), bool(bill["is_choice"])))
-        eggs = f"{bill['eggs']} egg{'s' * int(bill['eggs'] > 1)}"
+        eggs = counted(bill["eggs"], "egg")
         owed = owed + " food" * owed.endswith("any")
         return f"pay {eggs if step.effect == Effect.PAY_EGGS else owed} for {game.book.names[bill['card']]}"
     if frame["power"] != NO_CARD:
@@ -66,9 +67,21 @@ def bought_text(game: Engine) -> str | None:
     return _BOUGHT[bought.effect]
 
 
+def goods_text(habitat: Habitat, space: str) -> str:
+    """Says what a space of the mat gives for nothing."""
+    return f"{space[0]} food" if habitat == Habitat.FOREST else counted(int(space[0]), GOODS[habitat])
+
+
+def brown_birds(game: Engine, seat: int, habitat: int) -> list[str]:
+    """Names the birds that a habitat's action activates, in order."""
+    row = game.table["players"][seat]["slots"]["bird"][COLUMNS * habitat :][:COLUMNS]
+    birds = [game.book.birds[card] for card in row[::-1] if card != NO_CARD]
+    return [bird.name for bird in birds if bird.ability.trigger == Trigger.ACTIVATED]
+
+
 def benefit_text(mat: str, habitat: Habitat, filled: int) -> str:
     space = MATS[mat][habitat].split()[filled]
-    goods = f"{space[0]} {GOODS[habitat]}{'s' * (space[0] > '1' and habitat != Habitat.FOREST)}"
+    goods = goods_text(habitat, space)
     return goods + f", {space.count('+')} more for sale" * ("+" in space) + ", reset for sale" * ("r" in space)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from stratagem.core.spelling import capital
 from stratagem.rules.wingspan.bird import Cost
 from stratagem.rules.wingspan.objectives import BonusCard
 from stratagem.rules.wingspan.terms import Food, Tag
@@ -165,4 +166,4 @@ def bonus_text(card: BonusCard) -> str:
         return f"{card.each} point{'s' * (card.each > 1)} for each {count_text(card.count, many=False)}."
     steps = ", ".join(f"{points} points for {least}" for least, points in card.milestones.items())
     counted = count_text(card.count, many=True)
-    return f"{counted[0].upper()}{counted[1:]}: {steps} or more."
+    return f"{capital(counted)}: {steps} or more."

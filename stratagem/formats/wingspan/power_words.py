@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from stratagem.core.spelling import capital
 from stratagem.formats.wingspan.phrases import birds_text, count_text, foods_text
 from stratagem.rules.wingspan.terms import Food, Larder, Tag
 from stratagem.rules.wingspan.vocabulary import (
@@ -187,7 +188,7 @@ def power_text(power: Power) -> str:
         text = (_link(earlier[-1], step) if earlier else "") + step_text(step, earlier, power.colour)
         if any(each.effect == Effect.CHOOSE_HABITAT for each in earlier):
             text = text.replace("this habitat", "that habitat")
-        sentences.append(f"{text[0].upper()}{text[1:]}.")
+        sentences.append(f"{capital(text)}.")
     return f"{_trigger_text(power)}: {' '.join(sentences)}" if sentences else ""
 
 

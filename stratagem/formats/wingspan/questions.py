@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from stratagem.core.aliases import Json
-from stratagem.core.spelling import counted
-from stratagem.formats.telling import Question, capital
-from stratagem.formats.wingspan.decisions import bought_text, task_text
-from stratagem.formats.wingspan.phrases import ACTIONS, GOODS, cost_text, face_text, joined
+from stratagem.core.spelling import capital, counted
+from stratagem.formats.telling import Question
+from stratagem.formats.wingspan.decisions import bought_text, brown_birds, goods_text, task_text
+from stratagem.formats.wingspan.phrases import ACTIONS, cost_text, face_text, joined
 from stratagem.formats.wingspan.power_words import power_text, step_text
 from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.moves import Act, act_of, place_of, thing_of
 from stratagem.rules.wingspan.notation import move_parts
 from stratagem.rules.wingspan.playing import egg_cost
 from stratagem.rules.wingspan.terms import COLUMNS, MATS, NO_CARD, ROUNDS, Habitat
-from stratagem.rules.wingspan.vocabulary import ALL, Condition, Effect, Origin, Step, Trigger, Who
+from stratagem.rules.wingspan.vocabulary import ALL, Condition, Effect, Origin, Step, Who
 
 _LABELS = {
     Act.PLAY: "Play {card} in the {habitat}",
@@ -108,8 +108,7 @@ def _power_question(game: Engine) -> str:
 def action_text(mat: str, habitat: Habitat, filled: int) -> str:
     """Says what a habitat's action gives with so many birds in it."""
     space = MATS[mat][habitat].split()[filled]
-    verb, goods = ACTIONS[habitat.word].split()[0], GOODS[habitat]
-    parts = [f"{verb} {space[0]} {goods}{'s' * (space[0] > '1' and habitat != Habitat.FOREST)}"]
+    parts = [f"{ACTIONS[habitat.word].split()[0]} {goods_text(habitat, space)}"]
     if more := space.count("+"):
         parts.append(f"{more} more for {_PRICES[mat][habitat]}{' each' * (more > 1)}")
     if "r" in space:
@@ -152,8 +151,7 @@ def _declining(game: Engine) -> str:
 
 def _action_note(game: Engine, habitat: Habitat) -> str:
     player = game.table["players"][game.mover]
-    row = [game.book.birds[card] for card in player["slots"]["bird"][COLUMNS * habitat :][:COLUMNS] if card != NO_CARD]
-    powers = [bird.name for bird in reversed(row) if bird.ability.trigger == Trigger.ACTIVATED]
+    powers = brown_birds(game, game.mover, habitat)
     gives = f"{capital(habitat.word)}: {action_text(game.rules.mat_name, habitat, player['filled'][habitat])}."
     return f"{gives} Then {joined(powers)}." if powers else gives
 

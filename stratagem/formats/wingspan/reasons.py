@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from stratagem.core.aliases import Json
 from stratagem.core.bits import members
 from stratagem.core.spelling import counted
-from stratagem.formats.wingspan.decisions import benefit_text, move_description
+from stratagem.formats.wingspan.decisions import benefit_text, brown_birds, move_description
 from stratagem.formats.wingspan.phrases import joined, seat_words
 from stratagem.formats.wingspan.power_words import power_text
 from stratagem.formats.wingspan.questions import answer
@@ -16,7 +16,7 @@ from stratagem.rules.wingspan.moves import Act, act_of, place_of, thing_of
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.objectives import BONUS_CARDS, GOALS
 from stratagem.rules.wingspan.playing import can_feed
-from stratagem.rules.wingspan.terms import BLIND, COLUMNS, NO_CARD, ROUNDS, Food, Habitat, Source
+from stratagem.rules.wingspan.terms import BLIND, ROUNDS, Food, Habitat, Source
 from stratagem.rules.wingspan.vocabulary import Count, Measure, Trigger
 
 _PLAYS = (Act.PLAY, Act.PLAY_SIDEWAYS)
@@ -122,11 +122,9 @@ class PlanWords:
         foods = [Food(thing_of(move)).word for move in self._plan if act_of(move) == Act.TAKE]
         if foods and not any(self._feeding()):
             yield f"brings {joined(foods)}"
-        if act_of(self._plan[0]) == Act.ACTION:
-            row = self._before.table.players[self._seat].slots["bird"][COLUMNS * place_of(self._plan[0]) :][:COLUMNS]
-            birds = [self._before.book.birds[card] for card in row[::-1] if card != NO_CARD]
-            if names := [bird.name for bird in birds if bird.ability.trigger == Trigger.ACTIVATED]:
-                yield f"activates {joined(names)}"
+        first = self._plan[0]
+        if act_of(first) == Act.ACTION and (names := brown_birds(self._before, self._seat, place_of(first))):
+            yield f"activates {joined(names)}"
 
     def _what_is_left(self) -> Iterator[str]:
         """Says what a small step comes to, where it does nothing for points, goals or the next bird."""

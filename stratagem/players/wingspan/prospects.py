@@ -7,7 +7,7 @@ from stratagem.core.compiling import kernel
 from stratagem.players.wingspan.agent import Agent, BirdFacts
 from stratagem.players.wingspan.outlook import BEST, Outlook, bonus_progress
 from stratagem.rules.wingspan.book import Book
-from stratagem.rules.wingspan.mat import matches
+from stratagem.rules.wingspan.mat import egg_room, matches
 from stratagem.rules.wingspan.playing import egg_cost
 from stratagem.rules.wingspan.purse import (
     NECTAR_MARKS,
@@ -98,11 +98,7 @@ def plan(book: Book, agent: Agent, player: Player, hand: Hand, outlook: Outlook)
     outlook.held, outlook.tokens = purse_of(player)
     if not outlook.round_turns:
         outlook.held, outlook.tokens = outlook.held & ~NECTAR_MARKS, outlook.tokens - player.food[Food.NECTAR.value]
-    outlook.room, outlook.eggs_needed, outlook.least_promise, birds = 0, 0, -NO_PROMISE, player.with_room
-    while birds:
-        slot = player.slots[lowest_bit(birds)]
-        outlook.room += book.birds[slot.bird].eggs - slot.eggs
-        birds &= birds - 1
+    outlook.room, outlook.eggs_needed, outlook.least_promise = egg_room(book, player, player.birds), 0, -NO_PROMISE
     for rank in range(BEST):
         cards[rank], promises[rank] = NO_CARD, NO_PROMISE
     for place in range(player.hand_size):

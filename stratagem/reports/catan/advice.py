@@ -1,7 +1,7 @@
 """Advice, as text."""
 
 from stratagem.core.aliases import Json
-from stratagem.core.spelling import counted
+from stratagem.core.spelling import capital, counted
 from stratagem.fitness.scores import Score
 from stratagem.formats.catan.board_text import KEY, board_text, hand_text, letters_of, standings_text
 from stratagem.formats.catan.situation import Situation
@@ -48,4 +48,4 @@ def _plan_text(number: int, plan: Json) -> str:
         chance += f", {behind:.1f} percentage points ({low:.1f}-{high:.1f}) behind the first"
     elif number > 1:
         chance += ", which these games cannot tell from the first"
-    return numbered_item(number, [f"{plan['text'][0].upper()}{plan['text'][1:]}.", f"{chance}.", plan["reason"]])
+    return numbered_item(number, [f"{capital(plan['text'])}.", f"{chance}.", plan["reason"]])

@@ -28,6 +28,17 @@ def birds_in(player: Player, cells: int) -> Any:
 
 
 @kernel
+def egg_room(book: Book, player: Player, birds: int) -> Any:
+    """Counts the eggs that these birds still have room for."""
+    room, birds = 0, birds & player.with_room
+    while birds:
+        slot = player.slots[lowest_bit(birds)]
+        room += book.birds[slot.bird].eggs - slot.eggs
+        birds &= birds - 1
+    return room
+
+
+@kernel
 def has_tag(bird: Any, tag: Tag) -> bool:
     return bool(bird.tags >> tag.value & 1)
 

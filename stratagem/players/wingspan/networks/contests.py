@@ -11,7 +11,7 @@ from stratagem.players.wingspan.prospects import lacking, promise_of
 from stratagem.players.wingspan.yields import Good
 from stratagem.rules.wingspan.book import Book
 from stratagem.rules.wingspan.feeder import foods_showing, may_reroll
-from stratagem.rules.wingspan.mat import select
+from stratagem.rules.wingspan.mat import egg_room, select
 from stratagem.rules.wingspan.purse import MOST_MARKS, with_one
 from stratagem.rules.wingspan.state import Player, Tabletop
 from stratagem.rules.wingspan.tally import food_in_supply
@@ -82,14 +82,10 @@ def _note_goal_hopes(book: Book, table: Tabletop, outlook: Outlook, ahead: int, 
 
 @kernel
 def _room_for(book: Book, player: Player, goal: Any) -> Any:
-    birds, room = select(book, player, goal.birds, 0, 0) & player.with_room, 0
+    birds = select(book, player, goal.birds, 0, 0) & player.with_room
     if goal.measure == Measure.BIRDS_WITH_EGGS:
         return bit_count(birds & ~player.with_eggs)
-    while birds and goal.measure in (Measure.EGGS.value, Measure.EGG_SETS.value):
-        slot = player.slots[lowest_bit(birds)]
-        room += book.birds[slot.bird].eggs - slot.eggs
-        birds &= birds - 1
-    return room
+    return egg_room(book, player, birds) if goal.measure in (Measure.EGGS.value, Measure.EGG_SETS.value) else 0
 
 
 @kernel
