@@ -97,3 +97,10 @@ def test_a_typed_position_gets_the_hint_of_the_game_that_it_describes():
     typed["discards"] = [bird for bird in deck.split(", ") if bird not in me["hand"]]
     typed["players"] = [me, {"food": "invertebrate, seed, fish, fruit, rodent"}]
     assert advise(laid_out(json.dumps(typed)))["moves"][0]["first"] == hint.move
+
+
+def test_luck_seldom_gives_away_the_food_that_a_kept_bird_needs():
+    """Both birds cost a rodent. Foods that were chosen by luck would leave it out about half of the time."""
+    plans = [plan for seed in (1, 2, 3) for plan in advise(laid_out(OPENING), 200, seed)["moves"]]
+    fed = ["rodent" in plan["food"] for plan in plans if {"Common Raven", "Barn Owl"} & {*plan["birds"]}]
+    assert sum(fed) > 0.8 * len(fed) > 0

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from stratagem.coach.wingspan.trials import Plan, Trials
+from stratagem.coach.wingspan.trials import Plan, Trial, Trials, difference
 from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.moves import Act, act_of
 from stratagem.rules.wingspan.vocabulary import Effect
@@ -15,15 +15,23 @@ def opening_plans(world: Engine, trials: Trials, games: int) -> list[Plan]:
     """Races every choice of birds and bonus card, with the usual foods; then every choice of foods for the best."""
     few = max(4, games // 40)
     plans = [plan for birds in _bird_choices(world, trials, few) for plan in _finished(world, birds, trials, False)]
-    best = trials.raced(plans, [(few, 16), (4 * few, 4)], "birds")[:4]
-    starts = dict.fromkeys(_without(trial.plan, Act.SPEND, Act.KEEP_BONUS, Act.GAIN) for trial in best)
-    kept = {_without(trial.plan, Act.SPEND) for trial in best}
+    best = [trial.plan for trial in trials.raced(plans, [(few, 16), (4 * few, 4)], "birds")[:4]]
+    starts = dict.fromkeys(_without(plan, Act.SPEND, Act.KEEP_BONUS, Act.GAIN) for plan in best)
+    kept = {_without(plan, Act.SPEND) for plan in best}
     plans = [
         plan for birds in starts for plan in _finished(world, birds, trials, True) if _without(plan, Act.SPEND) in kept
     ]
-    finalists = [trial.plan for trial in trials.raced(plans, [(2 * few, 12), (5 * few, 6)], "foods")]
+    ranked = trials.raced(plans, [(2 * few, 12), (5 * few, 6)], "foods")
     # One plan for each choice of cards, so that the advice shows real alternatives.
-    return [*{_without(plan, Act.SPEND): plan for plan in reversed(finalists)}.values()]
+    return [_with_best_foods(plan, ranked) for plan in best]
+
+
+def _with_best_foods(plan: Plan, ranked: Sequence[Trial]) -> Plan:
+    """Foods differ by less than the luck of these games, so the usual ones stay unless others are shown to gain."""
+    best = next(trial for trial in ranked if _without(trial.plan, Act.SPEND) == _without(plan, Act.SPEND))
+    usual = next(trial for trial in ranked if sorted(trial.plan) == sorted(plan))
+    gain, half = difference(best.leads, usual.leads)
+    return best.plan if gain > half else usual.plan
 
 
 def _without(plan: Plan, *acts: Act) -> Plan:
