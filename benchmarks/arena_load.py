@@ -69,7 +69,8 @@ def main() -> None:
     count = parser.parse_args().games
     rows: list[list[object]] = [["Game", "Delay in one game: median, 95%", "Games at once", "Lost", "Moves a second"]]
     with tempfile.TemporaryDirectory() as data, arena(data) as client, listening(PYTHON_STARTER) as (_, url):
-        rows += [[game, delay(client, game), *load(client, game, url, count)] for game in ("wingspan", "catan")]
+        for game in ("wingspan", "catan"):
+            rows.append([game.capitalize(), delay(client, game), *load(client, game, url, count)])
     print_table(rows)
 
 

@@ -13,6 +13,7 @@ _TIMINGS, _SECONDS = 5, 0.6
 def rates_of(work: Callable[[int], int], clock: Callable[[], float] = time.perf_counter) -> Rates:
     """Times the work several times. `work` takes the number of a batch, and returns how much it did."""
     batches, rates = itertools.count(), []
+    work(next(batches))  # the first also builds tables
     for _ in range(_TIMINGS):
         deadline, started, done = time.perf_counter() + _SECONDS, clock(), 0
         while time.perf_counter() < deadline:
