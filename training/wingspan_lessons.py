@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from stratagem.core.compiling import EntryPoint, kernel, record
+from stratagem.core.dense import aligned_record
 from stratagem.core.rng import below
 from stratagem.players.wingspan.agent import facts_of
 from stratagem.players.wingspan.critic import SITUATION_FACTS
@@ -114,7 +115,7 @@ _TEACH = EntryPoint(_teach, sources=("rules/wingspan", "players/wingspan"))
 
 def lessons_from(book: RuleBook, agent: np.ndarray, seeds: np.ndarray) -> np.ndarray:
     lessons, counts = np.zeros(_MOST_IN_A_GAME * len(seeds), LESSON), np.zeros(1, np.int64)
-    arguments = (book.records, facts_of(book), agent, np.zeros(1, SCRATCH), blank_state(), seeds, lessons, counts)
+    arguments = (book.records, facts_of(book), agent, aligned_record(SCRATCH), blank_state(), seeds, lessons, counts)
     _TEACH.load(lambda: print("Compiling.", flush=True), *arguments)
     _TEACH(*arguments)
     return lessons[: counts[0]].copy()

@@ -10,6 +10,7 @@ import numpy as np
 
 from stratagem.core.compiling import EntryPoint, kernel, record
 from stratagem.core.copying import overwrite
+from stratagem.core.dense import aligned_record
 from stratagem.core.rng import below
 from stratagem.players.wingspan.agent import facts_of
 from stratagem.players.wingspan.move_values import best_move, weigh_moves
@@ -175,7 +176,7 @@ class SelfPlay:
 
     def __init__(self, agents: dict[RuleBook, np.ndarray], positions: int, decisions: int) -> None:
         self._tables = {book: (book.records, facts_of(book), agent) for book, agent in agents.items()}
-        self._scratches, self._states, self._logs = np.zeros(1, SCRATCH), np.zeros(2, STATE), np.zeros(1, LOG)
+        self._scratches, self._states, self._logs = aligned_record(SCRATCH), np.zeros(2, STATE), np.zeros(1, LOG)
         overwrite(self._states, blank_state())
         self.networks, self.log = np.zeros(1, NETWORKS), self._logs[0]
         self.positions, self.moves = np.zeros(positions, POSITION), np.zeros((decisions, MOVES), MOVE)
