@@ -16,19 +16,24 @@ def opening_plans(world: Engine, trials: Trials, games: int) -> list[Plan]:
     few = max(4, games // 40)
     plans = [plan for birds in _bird_choices(world, trials, few) for plan in _finished(world, birds, trials, False)]
     best = [trial.plan for trial in trials.raced(plans, [(few, 16), (4 * few, 4)], "birds")[:4]]
-    starts = dict.fromkeys(_without(plan, Act.SPEND, Act.KEEP_BONUS, Act.GAIN) for plan in best)
-    kept = {_without(plan, Act.SPEND) for plan in best}
-    plans = [
-        plan for birds in starts for plan in _finished(world, birds, trials, True) if _without(plan, Act.SPEND) in kept
-    ]
-    ranked = trials.raced(plans, [(2 * few, 12), (5 * few, 6)], "foods")
+    variants = [_food_variants(world, plan, trials) for plan in best]
+    ranked = trials.raced([plan for each in variants for plan in each], [(2 * few, 12), (5 * few, 6)], "foods")
     # One plan for each choice of cards, so that the advice shows real alternatives.
-    return [_with_best_foods(plan, ranked) for plan in best]
+    return [
+        _with_best_foods(plan, [trial for trial in ranked if trial.plan in each])
+        for plan, each in zip(best, variants, strict=True)
+    ]
+
+
+def _food_variants(world: Engine, plan: Plan, trials: Trials) -> list[Plan]:
+    """Lists the plans that differ from this one at most in the foods that they give up."""
+    birds, rest = _without(plan, Act.SPEND, Act.KEEP_BONUS, Act.GAIN), _without(plan, Act.SPEND)
+    return [each for each in _finished(world, birds, trials, True) if _without(each, Act.SPEND) == rest]
 
 
 def _with_best_foods(plan: Plan, ranked: Sequence[Trial]) -> Plan:
     """Foods differ by less than the luck of these games, so the usual ones stay unless others are shown to gain."""
-    best = next(trial for trial in ranked if _without(trial.plan, Act.SPEND) == _without(plan, Act.SPEND))
+    best = ranked[0]
     usual = next(trial for trial in ranked if sorted(trial.plan) == sorted(plan))
     gain, half = difference(best.leads, usual.leads)
     return best.plan if gain > half else usual.plan

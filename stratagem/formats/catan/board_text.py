@@ -12,7 +12,7 @@ from stratagem.rules.catan.geometry import CORNERS, EDGES, RINGS, WIDTH, corner_
 from stratagem.rules.catan.layout import RESOURCE_NAMES, Layout
 from stratagem.rules.catan.notation import COLOURS, HEX_LETTERS
 from stratagem.rules.catan.state import Player, State
-from stratagem.rules.catan.terms import Card
+from stratagem.rules.catan.terms import RESOURCES, Card
 
 KEY = "[r7] is red's settlement on corner 7, [R7] a city, and r a road. ~ marks a harbor, and A to S are the hexes."
 CARD_NAMES = [card.name.lower().replace("_", " ") for card in Card]
@@ -88,7 +88,7 @@ def counts_text(counts: Any, names: list[str] = RESOURCE_NAMES) -> str:
 
 def plenty_text(first: int, second: int) -> str:
     """Names what year of plenty takes: one card only, when the bank has no second."""
-    return counts_text([(first, second).count(resource) for resource in range(len(RESOURCE_NAMES))])
+    return counts_text([(first, second).count(resource) for resource in range(RESOURCES)])
 
 
 def hand_text(player: Player) -> str:

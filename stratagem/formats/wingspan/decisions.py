@@ -69,7 +69,8 @@ def bought_text(game: Engine) -> str | None:
 
 def goods_text(habitat: Habitat, space: str) -> str:
     """Says what a space of the mat gives for nothing."""
-    return f"{space[0]} food" if habitat == Habitat.FOREST else counted(int(space[0]), GOODS[habitat])
+    count, good = int(space[0]), GOODS[habitat]
+    return f"{count} {good}" if habitat == Habitat.FOREST else counted(count, good)
 
 
 def brown_birds(game: Engine, seat: int, habitat: int) -> list[str]:

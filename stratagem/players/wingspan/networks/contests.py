@@ -82,9 +82,9 @@ def _note_goal_hopes(book: Book, table: Tabletop, outlook: Outlook, ahead: int, 
 
 @kernel
 def _room_for(book: Book, player: Player, goal: Any) -> Any:
-    birds = select(book, player, goal.birds, 0, 0) & player.with_room
+    birds = select(book, player, goal.birds, 0, 0)
     if goal.measure == Measure.BIRDS_WITH_EGGS:
-        return bit_count(birds & ~player.with_eggs)
+        return bit_count(birds & player.with_room & ~player.with_eggs)
     return egg_room(book, player, birds) if goal.measure in (Measure.EGGS.value, Measure.EGG_SETS.value) else 0
 
 
