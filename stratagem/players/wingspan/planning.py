@@ -2,6 +2,9 @@
 
 A node is the searcher's actions so far and the step that asks. It holds no card or die, so all deals share it and a
 plan can never rest on what is hidden. An edge learns by how much the policy network misjudges one move there.
+
+The moves of a minor choice, such as a nest, differ by far less than two plans would by chance. So they share one plan,
+which stays the same throughout a deal, and their simulations are short.
 """
 
 import math
@@ -23,7 +26,8 @@ from stratagem.rules.wingspan.moves import move_at
 
 _TALLIES, _MOST_CHOICES = 1 << 15, 48
 _MIXER = 0x5851F42D4C957F2D
-_DECAY = 0.9  # lambda, for each of the searcher's turns
+_MAJOR_DECAY, _MINOR_DECAY = 0.9, 0.75  # lambda, for each of the searcher's turns
+_MINOR_HORIZON = 4
 _WINDOW = 4.0  # in points behind the policy's best move
 # Standard deviations, in points: of a simulation's result, and of the policy's error in an action and in a lesser move.
 _LUCK, _ACTION_ERROR, _LESSER_ERROR = 4.0, 1.3, 0.75
@@ -33,6 +37,7 @@ _TALLY = record(key=np.int64, visits=np.float64, total=np.float64)
 _CHOICE = record(node=np.int64, edge=np.int64, turn=np.int64, gap=np.float64)
 PLAN = record(
     tallies=(_TALLY, _TALLIES),
+    is_major=np.int64,
     exploration=np.float64,
     # Of one simulation. `leads` are those at its start and after each of the searcher's turns.
     leads=(np.float64, MOST_HORIZON + 1),
@@ -43,20 +48,23 @@ PLAN = record(
 
 
 @kernel
-def forget(plan: Any) -> None:
+def start_plan(plan: Any, is_major: bool) -> None:
+    plan.is_major = is_major
     for tally in plan.tallies:
         tally.key = 0
 
 
 @kernel
-def simulate(book: Book, facts: BirdFacts, agent: Agent, scratch: Any, move: int) -> Any:
+def simulate(book: Book, facts: BirdFacts, agent: Agent, scratch: Any, move: int, ends_deal: bool) -> Any:
     """Makes the move in the scratch's second world, a copy of the first, and plays on to the horizon.
 
     Gives the lambda-return of the searcher's leads.
     """
     world = scratch.worlds[1]
     table, sheet, plan, budget = world.table, scratch.sheet, scratch.plan, agent.budget
-    seat, actions, turns, own_turns, plan.choice_count = table.mover, _mixed(1, move), 0, 0, 0
+    actions = _mixed(1, move if plan.is_major else 0)
+    horizon = budget.horizon if plan.is_major else min(budget.horizon, _MINOR_HORIZON)
+    seat, turns, own_turns, plan.choice_count = table.mover, 0, 0, 0
     open_streams(plan.streams, world)
     while True:
         line_up_card(book, plan.streams, scratch.worlds[0].secrets.deck, world, move)
@@ -67,8 +75,8 @@ def simulate(book: Book, facts: BirdFacts, agent: Agent, scratch: Any, move: int
             if turns % table.seats == 0 or not sheet.menu.count:
                 own_turns += 1
                 plan.leads[own_turns] = expected_lead(book, facts, agent, world, seat, budget.rivalry, scratch)
-                if own_turns == budget.horizon or not sheet.menu.count:
-                    return _learn(plan, own_turns)
+                if own_turns == horizon or not sheet.menu.count:
+                    return _learn(plan, own_turns, plan.choice_count if plan.is_major or ends_deal else 0)
             turns += 1
             line_up_dice(plan.streams, world)
         place = best_move(book, facts, agent, table, world.hands[table.mover], sheet) if sheet.menu.count > 1 else 0
@@ -114,11 +122,11 @@ def _choose(plan: Any, sheet: Any, usual: int, node: int, turn: int, error: floa
 
 
 @kernel
-def _learn(plan: Any, own_turns: int) -> Any:
-    """Credits each choice with what followed it, beyond what the networks foresaw."""
-    result, left = plan.leads[own_turns], plan.choice_count
+def _learn(plan: Any, own_turns: int, choices: int) -> Any:
+    """Credits so many choices with what followed each, beyond what the networks foresaw."""
+    result, left, decay = plan.leads[own_turns], np.int64(choices), _MAJOR_DECAY if plan.is_major else _MINOR_DECAY
     for turn in range(own_turns - 1, -1, -1):
-        result = _DECAY * result + (1 - _DECAY) * plan.leads[turn + 1]
+        result = decay * result + (1 - decay) * plan.leads[turn + 1]
         while left and plan.choices[left - 1].turn == turn:
             left -= 1
             surprise = result - plan.leads[turn] - plan.choices[left].gap

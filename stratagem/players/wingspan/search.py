@@ -14,7 +14,7 @@ from stratagem.core.rng import RNG, Rng
 from stratagem.players.wingspan.agent import Agent, BirdFacts
 from stratagem.players.wingspan.move_values import WORKSHEET
 from stratagem.players.wingspan.networks.value import expected_lead
-from stratagem.players.wingspan.planning import PLAN, forget, simulate
+from stratagem.players.wingspan.planning import PLAN, simulate, start_plan
 from stratagem.players.wingspan.player_file import MOST_WIDTH
 from stratagem.players.wingspan.playouts import NODE, NODES, PATH, back_up, play_out
 from stratagem.players.wingspan.ranking import MAJOR_WINDOW, MINOR_WINDOW, rank_moves
@@ -64,7 +64,7 @@ def search_move(book: Book, facts: BirdFacts, agent: Agent, scratch: Scratch, rn
     if count == 1:
         return candidates[0].move
     if budget.networks:
-        forget(scratch.plan)
+        start_plan(scratch.plan, is_major)
     else:
         for node in scratch.nodes:
             node.key = 0
@@ -74,7 +74,8 @@ def search_move(book: Book, facts: BirdFacts, agent: Agent, scratch: Scratch, rn
             break
         scratch.plan.exploration = budget.exploration * (1 - (rung + 1) / (_LOOKS * rungs))
         for _ in range(max(1, int(simulations / (_LOOKS * rungs * count)))):
-            squares += _try_each(book, facts, agent, scratch, count, rng)
+            # A shared plan learns from a deal's last simulation, so the candidates take turns to be last.
+            squares += _try_each(book, facts, agent, scratch, count, deals % count if budget.networks else 0, rng)
             deals, samples = deals + 1, samples + count - 1
         _sort(candidates, count, budget.trust)
         count = (count + 1) // 2 if rung % _LOOKS == _LOOKS - 1 else count
@@ -106,18 +107,19 @@ def _sort(candidates: Any, count: int, trust: float) -> None:
 
 
 @kernel
-def _try_each(book: Book, facts: BirdFacts, agent: Agent, scratch: Scratch, count: int, rng: Rng) -> float:
+def _try_each(book: Book, facts: BirdFacts, agent: Agent, scratch: Scratch, count: int, first: int, rng: Rng) -> float:
     """Plays each candidate on one deal, and returns the results' squares about their mean, the deal's luck."""
     seat, budget, mean = scratch.views[0].table.mover, agent.budget, 0.0
     scratch.worlds[0] = scratch.views[0]
     determinize(book, scratch.worlds[0], rng)
     if budget.networks:
         scratch.plan.leads[0] = expected_lead(book, facts, agent, scratch.worlds[0], seat, budget.rivalry, scratch)
-    for place in range(count):
+    for number in range(count):
+        place = (first + number) % count
         candidate = scratch.candidates[place]
         scratch.worlds[1] = scratch.worlds[0]
         if budget.networks:
-            candidate.result = simulate(book, facts, agent, scratch, candidate.move)
+            candidate.result = simulate(book, facts, agent, scratch, candidate.move, number == count - 1)
         else:
             candidate.result = play_out(book, facts, agent, scratch, candidate.move, scratch.paths[place])
         candidate.total += candidate.result
