@@ -14,6 +14,7 @@ from stratagem.players.wingspan.move_values import weigh_moves
 from stratagem.players.wingspan.net import BIRD_ROWS, FOLDER, NUMBERS, SHAPES, Role
 from stratagem.players.wingspan.networks.policy import note_decision, note_move
 from stratagem.players.wingspan.networks.value import is_between_turns, points_so_far, points_to_come, take_in
+from stratagem.players.wingspan.planning import simulate, start_plan
 from stratagem.players.wingspan.runner import Runner
 from stratagem.players.wingspan.search import SCRATCH
 from stratagem.players.wingspan.streams import STREAMS, line_up_card, open_streams
@@ -152,6 +153,28 @@ def test_the_search_plans_for_its_next_turn():
     game = table(me, **LAST_TURN | {"turns_left": 2})
     assert choice("greedy", game) == "grassland"
     assert choice("search", game, simulations=100) == "forest"
+
+
+def test_the_moves_of_a_minor_choice_share_a_plan_that_learns_only_as_a_deal_ends():
+    me = BARE | {"forest": "Blue Jay", "wetland": "Mallard"}
+    game = play(table(me, **LAST_TURN | {"turns_left": 2}), "grassland?")
+    book, scratches = book_of(game.rules), np.zeros(1, SCRATCH)
+    facts, agent, scratch = (
+        readable(each)[0] for each in (facts_of(book, True), player("search", game.rules).agent, scratches)
+    )
+
+    def learnt(move, is_major, ends_deal):
+        scratches["plan"]["tallies"], scratches["worlds"] = 0, game.states
+        start_plan(scratch.plan, is_major)
+        with np.errstate(over="ignore"):
+            simulate(book.record, facts, agent, scratch, move, ends_deal)
+        return set(scratches["plan"]["tallies"]["key"].ravel()) - {0}
+
+    jay, mallard = (move for move, text in zip(game.moves, texts(game), strict=True) if text.startswith("lay"))
+    assert not learnt(jay, False, False)
+    assert learnt(jay, False, True) & learnt(mallard, False, True)
+    apart = learnt(jay, True, False), learnt(mallard, True, False)
+    assert all(apart) and not set.intersection(*apart)
 
 
 def test_the_networks_have_defaults_of_their_own_and_take_the_critics_place():
