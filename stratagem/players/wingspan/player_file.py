@@ -33,7 +33,7 @@ class Budget(Settings):
 
 
 # The networks' simulations hold less luck, so they count for more.
-WITH_NETWORKS = {"simulations": 1_000, "minor_share": 0.8, "trust": 5, "rivalry": 0.75}
+WITH_NETWORKS = {"simulations": 2_000, "minor_share": 0.8, "trust": 5, "rivalry": 0.75}
 
 
 class PlayerFile(AnyPlayerFile):

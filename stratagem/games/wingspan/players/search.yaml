@@ -1,4 +1,4 @@
 format_version: 1
 name: search
 kind: search
-search: {networks: true, simulations: 1000}
+search: {networks: true, simulations: 2000}
