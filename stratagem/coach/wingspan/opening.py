@@ -16,7 +16,7 @@ def opening_plans(world: Engine, trials: Trials, games: int) -> list[Plan]:
     few = max(4, games // 40)
     plans = [plan for birds in _bird_choices(world, trials, few) for plan in _finished(world, birds, trials, False)]
     best = [trial.plan for trial in trials.raced(plans, [(few, 16), (4 * few, 4)], "birds")[:4]]
-    variants = [_food_variants(world, plan, trials) for plan in best]
+    variants = _food_variants(world, best, trials)
     ranked = trials.raced([plan for each in variants for plan in each], [(2 * few, 12), (5 * few, 6)], "foods")
     # One plan for each choice of cards, so that the advice shows real alternatives.
     return [
@@ -25,10 +25,11 @@ def opening_plans(world: Engine, trials: Trials, games: int) -> list[Plan]:
     ]
 
 
-def _food_variants(world: Engine, plan: Plan, trials: Trials) -> list[Plan]:
-    """Lists the plans that differ from this one at most in the foods that they give up."""
-    birds, rest = _without(plan, Act.SPEND, Act.KEEP_BONUS, Act.GAIN), _without(plan, Act.SPEND)
-    return [each for each in _finished(world, birds, trials, True) if _without(each, Act.SPEND) == rest]
+def _food_variants(world: Engine, plans: Sequence[Plan], trials: Trials) -> list[list[Plan]]:
+    """Lists, for each plan, those that differ from it at most in the foods that they give up."""
+    starts = {_without(plan, Act.SPEND, Act.KEEP_BONUS, Act.GAIN) for plan in plans}
+    found = [each for birds in starts for each in _finished(world, birds, trials, True)]
+    return [[each for each in found if _without(each, Act.SPEND) == _without(plan, Act.SPEND)] for plan in plans]
 
 
 def _with_best_foods(plan: Plan, ranked: Sequence[Trial]) -> Plan:
