@@ -1,19 +1,20 @@
 """How well Wingspan's players score against themselves and each other, with two players and on fresh seeds."""
 
 import argparse
-import time
 
 import numpy as np
 from harness import print_table
+from wingspan_luck import SelfPlay
 
 from stratagem.fitness.evaluator import Evaluator, MatchUp
 from stratagem.fitness.scores import mean_with_interval, wilson
 from stratagem.fitness.seeds import game_seeds
-from stratagem.fitness.workers import threads
+from stratagem.fitness.workers import Workers, threads
 from stratagem.games.wingspan.batch_game import Contender, WingspanBatchGame
 from stratagem.games.wingspan.plugin import Wingspan
 from stratagem.players.wingspan.player_file import PlayerFile
 from stratagem.rules.wingspan.ruleset import RuleSet
+from stratagem.rules.wingspan.terms import PROMO_PACKS
 
 TURNS = 26
 
@@ -33,6 +34,16 @@ def self_play(evaluator: Evaluator, player: Contender, games: int) -> list[objec
     parts = evaluator.share_out(lambda seeds: evaluator.game.play([player] * 2, seeds), game_seeds(games, "self-play"))
     points = np.concatenate([part.points.mean(axis=1) for part in parts])
     return [f"`{player.file.name}` against itself", f"{games:,}", "", mean(points)]
+
+
+def searches(workers: Workers, player: Contender, games: int) -> tuple[list[list[object]], float]:
+    """Gives the rows of a slow player against itself, and its seconds for a turn."""
+    table = SelfPlay(player)
+    points, luck, seconds = np.transpose(workers.map(table.play, game_seeds(games, "self-play").tolist()))
+    rows: list[list[object]] = [[f"`{player.file.name}` against itself", f"{games:,}", "", mean(points)]]
+    if set(player.rules.sets).isdisjoint(PROMO_PACKS):
+        rows.append(["The same games, less their luck", f"{games:,}", "", mean(points - luck)])
+    return rows, seconds.mean() / (TURNS * player.rules.players)
 
 
 def paired(evaluator: Evaluator, player: Contender, rival: Contender, games: int) -> list[object]:
@@ -57,15 +68,14 @@ def main() -> None:
         search = Contender(held_to(Wingspan().built_in_player(options.search), options.simulations), rules)
         rows: list[list[object]] = [[f"`{rules.base}`", "Games", "Wins", "Points"]]
         with threads(options.workers) as workers:
-            quick = Evaluator(WingspanBatchGame(rules, rules.players), workers)
-            slow = Evaluator(WingspanBatchGame(rules, rules.players, 1), workers)
             if options.against:
+                slow = Evaluator(WingspanBatchGame(rules, rules.players, 1), workers)
                 print_table([*rows, paired(slow, search, rival, options.games)])
                 continue
+            quick = Evaluator(WingspanBatchGame(rules, rules.players), workers)
             rows += [self_play(quick, evolved, 20_000), paired(quick, evolved, greedy, 20_000)]
-            started = time.process_time()
-            print_table([*rows, self_play(slow, search, options.games)])
-        seconds = (time.process_time() - started) / (options.games * TURNS * rules.players)
+            searched, seconds = searches(workers, search, options.games)
+        print_table(rows + searched)
         print(f"`{search.file.name}` took {seconds:.2f} s of one core a turn, on average.\n", flush=True)
 
 
