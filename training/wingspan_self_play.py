@@ -15,7 +15,7 @@ from stratagem.core.rng import below
 from stratagem.players.wingspan.agent import facts_of
 from stratagem.players.wingspan.move_values import best_move, weigh_moves
 from stratagem.players.wingspan.net import FEATURES, NETWORKS
-from stratagem.players.wingspan.networks.policy import WINDOW, note_decision, note_move
+from stratagem.players.wingspan.networks.policy import note_decision, note_move, tempered
 from stratagem.players.wingspan.networks.value import (
     expected_lead,
     is_between_turns,
@@ -46,7 +46,7 @@ LOG = record(
     positions=np.int64, decisions=np.int64, points=np.float64, decay=np.float64, teaches=np.int64, strays=np.int64
 )
 # One decision in so many is a lesson, and after one lesson in so many any of its moves is made.
-_ACTION_ODDS, _OPENING_ODDS, _OTHER_ODDS, _STRAY_ODDS = 9, 6, 22, 3
+_ACTION_ODDS, _OPENING_ODDS, _OTHER_ODDS, _STRAY_ODDS = 3, 3, 9, 6
 _NEAR = 4.0  # points
 
 
@@ -120,11 +120,9 @@ def _decide(book: Any, facts: Any, agent: Any, scratch: Any, state: Any, lesson:
         return move
     count = _note_moves(book, facts, agent, scratch, state, lesson)
     for number in range(MOVES):
-        lesson[number].is_used = number < count and count > 1
+        lesson[number].is_used = number < count
         if lesson[number].is_used:
             lesson[number].target += _after_the_turn(book, facts, agent, scratch, state, lesson[number].move)
-    if count < 2:
-        return move
     log.decisions += 1
     made = move if below(rng, _STRAY_ODDS) else lesson[below(rng, count)].move + 0
     log.strays = made != move
@@ -133,23 +131,22 @@ def _decide(book: Any, facts: Any, agent: Any, scratch: Any, state: Any, lesson:
 
 @kernel
 def _note_moves(book: Any, facts: Any, agent: Any, scratch: Any, state: Any, lesson: Any) -> int:
-    """Chooses the moves to try, and returns how many. A target starts as minus the weights' own judgement."""
+    """Chooses the moves to try, and returns how many. A target starts as minus the weights' tempered judgement."""
     table, hand, sheet, ranking = state.table, state.hands[state.table.mover], scratch.sheet, scratch.ranking
     ranked = rank_moves(sheet, ranking, MOVES - 1, _NEAR)
-    top, count, seen = sheet.values[weigh_moves(book, facts, agent, table, hand, sheet)], 0, 0
+    top, seen = sheet.values[weigh_moves(book, facts, agent, table, hand, sheet)], 0
     for place in range(sheet.menu.count):
-        is_new = sheet.values[place] >= top - WINDOW
-        for rank in range(ranked):
+        is_new = place != ranking[0]
+        for rank in range(1, ranked):
             is_new = is_new and ranking[rank] != place
         seen += is_new
         ranking[ranked] = place if is_new and not below(scratch.rngs[0], seen) else ranking[ranked]
-    for rank in range(ranked + min(1, seen)):
-        place, features = ranking[rank], lesson[count].features[0]
-        if sheet.values[place] >= top - WINDOW:
-            note_decision(book, facts, agent, table, hand, sheet.outlook, features)
-            note_move(book, agent, table, sheet, place, top, features)
-            lesson[count].move, lesson[count].target = move_at(sheet.menu, place), -sheet.values[place]
-            count += 1
+    count = ranked + min(1, seen)
+    for rank in range(count):
+        place, features = ranking[rank], lesson[rank].features[0]
+        note_decision(book, facts, agent, table, hand, sheet.outlook, features)
+        note_move(book, agent, table, sheet, place, top, features)
+        lesson[rank].move, lesson[rank].target = move_at(sheet.menu, place), -tempered(sheet.values[place] - top)
     return count
 
 

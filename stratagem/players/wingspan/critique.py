@@ -33,7 +33,7 @@ ALL_TURNS = 26
 def criticise(book: Book, facts: BirdFacts, agent: Agent, table: Tabletop, sheet: Any, best: int) -> int:
     """Corrects the sheet's values, of which `best` is the place of the highest. Returns the place of the new best."""
     values, notes, top = sheet.values, sheet.notes, sheet.values[best]
-    if count_at_least(sheet, top - WINDOW) == 1:
+    if _count_at_least(sheet, top - WINDOW) == 1:
         return best
     note_situation(book, facts, table, sheet)
     _take_in_situation(agent.critic, notes)
@@ -50,8 +50,7 @@ def criticise(book: Book, facts: BirdFacts, agent: Agent, table: Tabletop, sheet
 
 
 @kernel
-def count_at_least(sheet: Any, value: float) -> int:
-    """Counts the moves that are worth so much."""
+def _count_at_least(sheet: Any, value: float) -> int:
     count = 0
     for place in range(sheet.menu.count):
         count += sheet.values[place] >= value

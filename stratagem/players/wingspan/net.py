@@ -14,7 +14,7 @@ from stratagem.core.aliases import Array
 from stratagem.core.compiling import inlined, kernel, record
 from stratagem.core.dense import CACHE_LINE, dense_layer
 from stratagem.players.wingspan.critic import KINDS
-from stratagem.players.wingspan.traits import traits_of
+from stratagem.players.wingspan.traits import own_traits
 from stratagem.rules.wingspan.book import RuleBook
 from stratagem.rules.wingspan.objectives import BONUS_CARDS, GOALS
 from stratagem.rules.wingspan.terms import FOODS, MOST_BIRDS, MOST_PLAYERS, Numbered
@@ -163,7 +163,7 @@ def write_trained(networks: Any, book: RuleBook) -> None:
     for name in SHAPES:
         with np.load(FOLDER / f"{book.rules.mat_name}-{name}.npz") as file:
             layers = {key: _on_a_grid(array) for key, array in file.items()}
-        own = [_on_a_grid(traits_of(book)[printed:]) @ layers["traits"]] if book.rules.birds else []
+        own = [_on_a_grid(own_traits(book)) @ layers["traits"]] if book.rules.birds else []
         write_net(networks[name], layers, np.concatenate([layers["birds"][:printed], *map(_on_a_grid, own)]))
 
 

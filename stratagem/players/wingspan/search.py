@@ -75,7 +75,8 @@ def search_move(book: Book, facts: BirdFacts, agent: Agent, scratch: Scratch, rn
         scratch.plan.exploration = budget.exploration * (1 - (rung + 1) / (_LOOKS * rungs))
         for _ in range(max(1, int(simulations / (_LOOKS * rungs * count)))):
             # A shared plan learns from a deal's last simulation, so the candidates take turns to be last.
-            squares += _try_each(book, facts, agent, scratch, count, deals % count if budget.networks else 0, rng)
+            first = deals % count if budget.networks and not is_major else 0
+            squares += _try_each(book, facts, agent, scratch, count, first, rng)
             deals, samples = deals + 1, samples + count - 1
         _sort(candidates, count, budget.trust)
         count = (count + 1) // 2 if rung % _LOOKS == _LOOKS - 1 else count

@@ -20,6 +20,13 @@ def traits_of(book: RuleBook) -> Array:
     return np.array([_row(bird, goods) for bird, goods in zip(book.birds, powers, strict=False)])
 
 
+def own_traits(book: RuleBook) -> Array:
+    """Gives the rows of a user's own birds, held to the printed birds' range: beyond it the networks only guess."""
+    printed, own = np.split(traits_of(book), [len(book.birds) - len(book.rules.birds)])
+    held: Array = own.clip(printed.min(axis=0), printed.max(axis=0))
+    return held
+
+
 def _row(bird: Bird, goods: Array) -> list[float]:
     power, price = bird.ability, bird.price
     recurs = power.trigger not in (Trigger.PLAYED, Trigger.GAME_END)

@@ -18,6 +18,7 @@ from stratagem.players.wingspan.planning import simulate, start_plan
 from stratagem.players.wingspan.runner import Runner
 from stratagem.players.wingspan.search import SCRATCH
 from stratagem.players.wingspan.streams import STREAMS, line_up_card, open_streams
+from stratagem.players.wingspan.traits import own_traits
 from stratagem.rules.wingspan.book import book_of
 from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.ruleset import RuleSet
@@ -33,17 +34,21 @@ def without_look_ahead(name, rules):
     return agent
 
 
+def thinking_about(game):
+    """Gives what the kernels take first, the array that holds the scratch space, and the scratch space itself."""
+    book, scratches = book_of(game.rules), np.zeros(1, SCRATCH)
+    facts, agent = (readable(each)[0] for each in (facts_of(book, True), player("search", game.rules).agent))
+    return book.record, facts, agent, scratches, readable(scratches)[0]
+
+
 def judged(game):
     """Gives the first seat's final points as the value network expects them, and each seat's features."""
-    book, scratches, features = book_of(game.rules), np.zeros(1, SCRATCH), []
-    facts, agent, world, scratch = (
-        readable(each)[0] for each in (facts_of(book, True), player("search", game.rules).agent, game.states, scratches)
-    )
+    (book, facts, agent, scratches, scratch), world, features = thinking_about(game), game.state, []
     for seat in range(game.rules.players):
-        take_in(book.record, facts, agent, world, seat, scratch.sheet)
+        take_in(book, facts, agent, world, seat, scratch.sheet)
         features.append(readable(scratches["sheet"]["features"].copy())[0])
     to_come = points_to_come(facts, world.table, 0, scratch.sheet)
-    return points_so_far(book.record, world, 0, scratch.points) + to_come, features
+    return points_so_far(book, world, 0, scratch.points) + to_come, features
 
 
 def birds_among(features, names):
@@ -103,6 +108,12 @@ def test_a_users_own_bird_is_judged_by_what_it_does(mat):
     assert min(others) > idle + 1
 
 
+def test_the_networks_see_no_more_points_in_a_users_bird_than_any_printed_one_has():
+    birds = [plain_bird(f"Worth {points}", points=points) for points in (8, 9, 20)]
+    eight, nine, twenty = own_traits(book_of(RuleSet(birds=birds))).tolist()
+    assert eight != nine == twenty
+
+
 @pytest.mark.parametrize(
     "rules",
     [RuleSet(), RuleSet(sets="all"), RuleSet(sets="everything"), RuleSet(sets="all", players=4, goal_side="blue")],
@@ -118,15 +129,12 @@ def test_the_policy_network_improves_on_the_critic(rules):
 
 def test_the_policys_features_keep_to_their_rows():
     game = play(table(), "forest?")
-    book, scratches = book_of(game.rules), np.zeros(1, SCRATCH)
-    facts, agent, world, scratch = (
-        readable(each)[0] for each in (facts_of(book), player("search", game.rules).agent, game.states, scratches)
-    )
+    (book, facts, agent, _, scratch), world = thinking_about(game), game.state
     sheet, hand = scratch.sheet, world.hands[0]
     sheet.menu.count, sheet.menu.moves[: len(game.moves)] = len(game.moves), game.moves
-    weigh_moves(book.record, facts, agent, world.table, hand, sheet)
-    note_decision(book.record, facts, agent, world.table, hand, sheet.outlook, sheet.features)
-    note_move(book.record, agent, world.table, sheet, 0, 0.0, sheet.features)
+    weigh_moves(book, facts, agent, world.table, hand, sheet)
+    note_decision(book, facts, agent, world.table, hand, sheet.outlook, sheet.features)
+    note_move(book, agent, world.table, sheet, 0, 0.0, sheet.features)
     assert sheet.features.cursor == NUMBERS  # taking a food has the most numbers
 
 
@@ -155,19 +163,23 @@ def test_the_search_plans_for_its_next_turn():
     assert choice("search", game, simulations=100) == "forest"
 
 
+@pytest.mark.parametrize(("bird", "food"), [("Killdeer", "seed"), ("Franklin's Gull", "fish, seed")])
+def test_a_strong_bird_in_the_hand_can_wait_but_one_in_the_tray_cannot(bird, food):
+    game = table(BARE | {"hand": bird, "food": food}, tray="Chihuahuan Raven, Osprey, Barn Owl")
+    assert choice("evolved", game) == f"play {bird} in grassland"
+    assert choice("search", game, simulations=100) == "wetland"
+
+
 def test_the_moves_of_a_minor_choice_share_a_plan_that_learns_only_as_a_deal_ends():
     me = BARE | {"forest": "Blue Jay", "wetland": "Mallard"}
     game = play(table(me, **LAST_TURN | {"turns_left": 2}), "grassland?")
-    book, scratches = book_of(game.rules), np.zeros(1, SCRATCH)
-    facts, agent, scratch = (
-        readable(each)[0] for each in (facts_of(book, True), player("search", game.rules).agent, scratches)
-    )
+    book, facts, agent, scratches, scratch = thinking_about(game)
 
     def learnt(move, is_major, ends_deal):
         scratches["plan"]["tallies"], scratches["worlds"] = 0, game.states
         start_plan(scratch.plan, is_major)
         with np.errstate(over="ignore"):
-            simulate(book.record, facts, agent, scratch, move, ends_deal)
+            simulate(book, facts, agent, scratch, move, ends_deal)
         return set(scratches["plan"]["tallies"]["key"].ravel()) - {0}
 
     jay, mallard = (move for move, text in zip(game.moves, texts(game), strict=True) if text.startswith("lay"))

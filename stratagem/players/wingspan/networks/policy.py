@@ -5,7 +5,7 @@ from typing import Any
 from stratagem.core.compiling import kernel
 from stratagem.core.dense import sparse_layer
 from stratagem.players.wingspan.agent import Agent, BirdFacts
-from stratagem.players.wingspan.critique import count_at_least, kind_of
+from stratagem.players.wingspan.critique import kind_of
 from stratagem.players.wingspan.net import (
     BONUS_ROWS,
     BONUSES,
@@ -34,7 +34,7 @@ from stratagem.rules.wingspan.tally import food_in_cost
 from stratagem.rules.wingspan.terms import BLIND, COLUMNS, FOODS, NO_CARD, PLAY_BIRD
 from stratagem.rules.wingspan.vocabulary import Effect
 
-WINDOW = 6.0  # in points behind the best by the weights; the network is taught nothing of worse moves
+_WIDEST_GAP = 6.0  # points
 _MOST_KEPT, _CARD_NUMBERS = 5, 7
 
 
@@ -42,17 +42,22 @@ _MOST_KEPT, _CARD_NUMBERS = 5, 7
 def apply_policy(book: Book, facts: BirdFacts, agent: Agent, table: Tabletop, hand: Hand, sheet: Any, best: int) -> int:
     """Corrects the sheet's values, of which `best` is the place of the highest. Returns the place of the new best."""
     values, net, features, top = sheet.values, facts.networks.policy, sheet.features, sheet.values[best]
-    if count_at_least(sheet, top - WINDOW) == 1:
-        return best
     note_decision(book, facts, agent, table, hand, sheet.outlook, features)
     shared = sheet.neurons.policy.shared
     sparse_layer(shared, net.rows[0], net.rows, features.rows, features.sizes, 0, features.count)
     usual, first = _correction(book, net, agent, table, sheet, best, top), best
     for place in range(sheet.menu.count):
-        if place != first and values[place] >= top - WINDOW:
-            values[place] += _correction(book, net, agent, table, sheet, place, top) - usual
+        if place != first:
+            correction = _correction(book, net, agent, table, sheet, place, top) - usual
+            values[place] = top + tempered(values[place] - top) + correction
             best = place if values[place] > values[best] else best
     return best
+
+
+@kernel
+def tempered(gap: float) -> float:
+    """Shrinks a move's gap to the best. The weights can put playing a Raven 50 points ahead, though it could wait."""
+    return gap / (1 - gap / _WIDEST_GAP)
 
 
 @kernel
@@ -96,7 +101,7 @@ def note_move(
     move, outlook = move_at(sheet.menu, place), sheet.outlook
     act, thing = act_of(move), thing_of(move)
     note_row(features, KIND_ROWS + kind_of(book, table, move), 1.0)
-    note(features, (sheet.values[place] - top) / 2)
+    note(features, tempered(sheet.values[place] - top) / 2)
     note(features, sheet.values[place] / 5)
     if Act.PLAY <= act <= Act.PLAY_SIDEWAYS or (Act.DRAW <= act <= Act.RETURN and thing != BLIND):
         _note_card(book, agent, table, outlook, move, features)
