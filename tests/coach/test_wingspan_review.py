@@ -1,3 +1,6 @@
+import base64
+import re
+
 import pytest
 
 from stratagem.coach.review import annotated, review
@@ -5,6 +8,7 @@ from stratagem.coach.wingspan import chances
 from stratagem.coach.wingspan.trials import simulated_player
 from stratagem.core.errors import InputError
 from stratagem.players.wingspan.runner import Runner
+from stratagem.reports.page.review_page import review_parts
 from stratagem.rules.wingspan.engine import Engine
 from stratagem.rules.wingspan.notation import move_text
 from stratagem.rules.wingspan.ruleset import RuleSet
@@ -40,6 +44,13 @@ def test_a_good_deal_is_luck_and_the_chances_end_with_the_winner():
     # Both played as the simulated players do, so all the way from an even chance to the result is luck.
     assert 0.5 + sum(luck.values()) == pytest.approx(found["timeline"][-1]["chances"][0], abs=1e-3)
     assert found["timeline"][-1]["chances"] == [seat in winners for seat in range(2)]
+
+
+def test_the_plot_marks_the_set_up_and_four_rounds():
+    record, _ = record_of(RuleSet(), keeps_the_prize=False)
+    found = review(annotated("wingspan", RuleSet(), 1, record, "game"), ["me", "it"], [])
+    svg = base64.b64decode(review_parts(found)["plot"].partition(",")[2]).decode()
+    assert re.findall(r"<!-- (\d) -->", svg) == ["0", "1", "2", "3", "4"]  # matplotlib notes each text that it draws
 
 
 def test_a_blunder_is_a_decision_with_a_cost_and_not_luck():

@@ -64,8 +64,9 @@ def _luck_plot(review: Json, found: Json) -> str:
 
 
 def _by_round(axes: Axes, last: float) -> None:
-    axes.set(xlabel="Round (0 is the set-up)", xlim=(0, last + 0.2))
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    """A tick marks the start of its round, so the game's end has none."""
+    ticks = [tick for tick in MaxNLocator(integer=True).tick_values(0, last) if tick < last]
+    axes.set(xlabel="Round (0 is the set-up)", xticks=ticks, xlim=(0, last + 0.2))
 
 
 def _colour_of(review: Json, seat: int) -> str:
