@@ -12,7 +12,6 @@ from stratagem.fitness.seeds import game_seeds
 from stratagem.fitness.workers import Workers, threads
 from stratagem.games.wingspan.batch_game import Contender, WingspanBatchGame
 from stratagem.games.wingspan.plugin import Wingspan
-from stratagem.players.wingspan.player_file import PlayerFile
 from stratagem.rules.wingspan.ruleset import RuleSet
 from stratagem.rules.wingspan.terms import PROMO_PACKS
 
@@ -22,12 +21,6 @@ TURNS = 26
 def mean(points: np.ndarray) -> str:
     value, (low, high) = mean_with_interval(points)
     return f"{value:.1f} ({low:.1f}-{high:.1f})"
-
-
-def held_to(file: PlayerFile, simulations: int | None) -> PlayerFile:
-    if not simulations:
-        return file
-    return file.model_copy(update={"search": file.search.model_copy(update={"simulations": simulations})})
 
 
 def self_play(evaluator: Evaluator, player: Contender, games: int) -> list[object]:
@@ -57,15 +50,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", nargs="+", default=["original", "all-sets"])
     parser.add_argument("--search", default="search", help="the level")
-    parser.add_argument("--simulations", type=int, help="to hold that level to, for a quicker run")
     parser.add_argument("--games", type=int, default=100, help="in which it plays")
     parser.add_argument("--against", help="a built-in player for it to meet, in place of the usual rows")
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
     for rules in (RuleSet(base=base) for base in options.rules):
-        names = ("greedy", "evolved", options.against or options.search)
-        greedy, evolved, rival = (Contender(Wingspan().built_in_player(name), rules) for name in names)
-        search = Contender(held_to(Wingspan().built_in_player(options.search), options.simulations), rules)
+        names = ("greedy", "evolved", options.search, options.against or options.search)
+        greedy, evolved, search, rival = (Contender(Wingspan().built_in_player(name), rules) for name in names)
         rows: list[list[object]] = [[f"`{rules.base}`", "Games", "Wins", "Points"]]
         with threads(options.workers) as workers:
             if options.against:
